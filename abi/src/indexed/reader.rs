@@ -1,0 +1,252 @@
+//! Reads the indexed form. Damaged bytes read as null, and never panic.
+
+use std::cmp::Ordering;
+
+use super::{ARRAY, FALSE, FLOAT, INT, NULL, OBJECT, STRING, TRUE};
+use crate::pointer;
+
+/// The bytes of exactly one value. Equal values have equal bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Json<'a>(&'a [u8]);
+
+/// One level of a [`Json`], decoded.
+#[derive(Clone, Copy, Debug)]
+pub enum Value<'a> {
+    Null,
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    Str(&'a str),
+    Array(Array<'a>),
+    Map(Map<'a>),
+}
+
+impl<'a> Json<'a> {
+    pub const NULL: Json<'static> = Json(&[NULL]);
+
+    #[inline]
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self(bytes)
+    }
+
+    #[inline]
+    pub fn bytes(self) -> &'a [u8] {
+        self.0
+    }
+
+    pub fn value(self) -> Value<'a> {
+        let decoded = match self.0 {
+            [FALSE] => Some(Value::Bool(false)),
+            [TRUE] => Some(Value::Bool(true)),
+            [INT, rest @ ..] => rest.try_into().ok().map(i64::from_le_bytes).map(Value::Int),
+            [FLOAT, rest @ ..] => rest.try_into().ok().map(f64::from_le_bytes).map(Value::Float),
+            [STRING, ..] => self.as_str().map(Value::Str),
+            [ARRAY, rest @ ..] => Some(Value::Array(Array(Members::new(rest)))),
+            [OBJECT, rest @ ..] => Some(Value::Map(Map(Members::new(rest)))),
+            _ => None,
+        };
+        decoded.unwrap_or(Value::Null)
+    }
+
+    #[inline]
+    pub fn is_null(self) -> bool {
+        matches!(self.0, [] | [NULL, ..])
+    }
+
+    #[inline]
+    pub fn is_true(self) -> bool {
+        matches!(self.0, [TRUE])
+    }
+
+    /// A string's bytes, for comparing without checking that they are UTF-8.
+    #[inline]
+    pub fn as_str_bytes(self) -> Option<&'a [u8]> {
+        match self.0 {
+            [STRING, rest @ ..] => Some(rest),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn as_str(self) -> Option<&'a str> {
+        str::from_utf8(self.as_str_bytes()?).ok()
+    }
+
+    /// The items of an array. Any other value has none.
+    #[inline]
+    pub fn array(self) -> Array<'a> {
+        match self.0 {
+            [ARRAY, rest @ ..] => Array(Members::new(rest)),
+            _ => Array(Members::NONE),
+        }
+    }
+
+    /// The entries of an object. Any other value has none.
+    #[inline]
+    pub fn map(self) -> Map<'a> {
+        match self.0 {
+            [OBJECT, rest @ ..] => Map(Members::new(rest)),
+            _ => Map(Members::NONE),
+        }
+    }
+
+    /// The value of `key`, or null.
+    pub fn get(self, key: &str) -> Json<'a> {
+        self.map().find(key).unwrap_or(Json::NULL)
+    }
+
+    /// The member that one unescaped token of a JSON pointer names.
+    pub fn member(self, token: &str) -> Option<Json<'a>> {
+        self.map().find(token).or_else(|| self.array().get(token.parse().ok()?))
+    }
+
+    /// The value at a JSON pointer, or null.
+    pub fn at(self, pointer: &str) -> Json<'a> {
+        pointer::tokens(pointer)
+            .try_fold(self, |json, token| json.member(&token))
+            .unwrap_or(Json::NULL)
+    }
+
+    /// The JSON pointer of `inner`, which was read out of this value.
+    pub fn pointer_to(self, inner: Json<'_>) -> String {
+        let address = inner.0.as_ptr().addr();
+        let mut path = String::new();
+        let mut current = self;
+        while current.0.as_ptr().addr() != address {
+            let (array, map) = (current.array(), current.map());
+            current = if let Some(index) = array.0.index_holding(address) {
+                pointer::push(&mut path, &index.to_string());
+                Json(array.0.get(index))
+            } else if let Some(index) = map.0.index_holding(address) {
+                let (key, value) = map.entry(index);
+                pointer::push(&mut path, key);
+                value
+            } else {
+                break;
+            };
+        }
+        path
+    }
+}
+
+/// The items of an array.
+#[derive(Clone, Copy, Debug)]
+pub struct Array<'a>(Members<'a>);
+
+impl<'a> Array<'a> {
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.ends.len()
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.len() == 0
+    }
+
+    pub fn get(self, index: usize) -> Option<Json<'a>> {
+        (index < self.len()).then(|| Json(self.0.get(index)))
+    }
+
+    pub fn iter(self) -> impl ExactSizeIterator<Item = Json<'a>> + Clone {
+        (0..self.len()).map(move |index| Json(self.0.get(index)))
+    }
+}
+
+/// The entries of an object, in the order of their keys.
+#[derive(Clone, Copy, Debug)]
+pub struct Map<'a>(Members<'a>);
+
+impl<'a> Map<'a> {
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.ends.len()
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.len() == 0
+    }
+
+    pub fn find(self, key: &str) -> Option<Json<'a>> {
+        let (mut low, mut high) = (0, self.len());
+        while low < high {
+            let middle = low + (high - low) / 2;
+            let (candidate, value) = split_entry(self.0.get(middle));
+            match compare(candidate, key.as_bytes()) {
+                Ordering::Less => low = middle + 1,
+                Ordering::Greater => high = middle,
+                Ordering::Equal => return Some(value),
+            }
+        }
+        None
+    }
+
+    pub fn iter(self) -> impl ExactSizeIterator<Item = (&'a str, Json<'a>)> + Clone {
+        (0..self.len()).map(move |index| self.entry(index))
+    }
+
+    fn entry(self, index: usize) -> (&'a str, Json<'a>) {
+        let (key, value) = split_entry(self.0.get(index));
+        (str::from_utf8(key).unwrap_or_default(), value)
+    }
+}
+
+/// Byte order. In WebAssembly `memcmp` is a call to a loop over single bytes, and this is the
+/// hottest path of every module.
+#[inline]
+fn compare(mut left: &[u8], mut right: &[u8]) -> Ordering {
+    while let (Some((a, left_rest)), Some((b, right_rest))) =
+        (left.split_first_chunk::<8>(), right.split_first_chunk::<8>())
+        && u64::from_le_bytes(*a) == u64::from_le_bytes(*b)
+    {
+        (left, right) = (left_rest, right_rest);
+    }
+    match left.iter().zip(right).find(|(a, b)| a != b) {
+        Some((a, b)) => a.cmp(b),
+        None => left.len().cmp(&right.len()),
+    }
+}
+
+#[inline]
+fn split_entry(entry: &[u8]) -> (&[u8], Json<'_>) {
+    entry
+        .split_first_chunk::<4>()
+        .and_then(|(length, rest)| rest.split_at_checked(number(*length)))
+        .map_or((&[], Json::NULL), |(key, value)| (key, Json(value)))
+}
+
+#[inline]
+fn number(bytes: [u8; 4]) -> usize {
+    u32::from_le_bytes(bytes) as usize
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Members<'a> {
+    ends: &'a [[u8; 4]],
+    body: &'a [u8],
+}
+
+impl<'a> Members<'a> {
+    const NONE: Members<'static> = Members { ends: &[], body: &[] };
+
+    #[inline]
+    fn new(payload: &'a [u8]) -> Self {
+        payload
+            .split_first_chunk::<4>()
+            .and_then(|(count, rest)| rest.split_at_checked(number(*count).checked_mul(4)?))
+            .map_or(Members::NONE, |(table, body)| Members { ends: table.as_chunks().0, body })
+    }
+
+    #[inline]
+    fn get(self, index: usize) -> &'a [u8] {
+        let end_of = |index: usize| self.ends.get(index).map_or(0, |end| number(*end));
+        self.body.get(end_of(index.wrapping_sub(1))..end_of(index)).unwrap_or_default()
+    }
+
+    fn index_holding(self, address: usize) -> Option<usize> {
+        let offset = address.checked_sub(self.body.as_ptr().addr())?;
+        let index = self.ends.partition_point(|end| number(*end) <= offset);
+        (index < self.ends.len()).then_some(index)
+    }
+}

@@ -1,0 +1,178 @@
+//! How kinds are named, which are built in, and which hold a pod template.
+//!
+//! A kind is named `Kind.group`, or `Kind` alone. Alone, the name of a built-in kind means only
+//! that kind, so `Service` is never a Knative Service; any other name means that kind in any group.
+
+/// Selects every kind.
+pub const ALL: &str = "*";
+
+/// Selects every kind that holds a pod template, those named in the configuration too.
+pub const WORKLOADS: &str = "workloads";
+
+/// Whether `name`, of the form `Kind[.group]`, means this kind.
+pub fn is_named(name: &str, group: &str, kind: &str) -> bool {
+    let Some(rest) = name.strip_prefix(kind) else { return false };
+    match rest.strip_prefix('.') {
+        Some(named_group) => named_group == group,
+        None => rest.is_empty() && (is_built_in_group(group) || !is_built_in_name(kind)),
+    }
+}
+
+/// Whether one entry of a rule's `kinds` selects this kind: a name, `*.group`, [`ALL`] or
+/// [`WORKLOADS`].
+pub fn selects(selector: &str, group: &str, kind: &str, is_workload: bool) -> bool {
+    match selector {
+        ALL => true,
+        WORKLOADS => is_workload,
+        _ => selector.strip_prefix("*.") == Some(group) || is_named(selector, group, kind),
+    }
+}
+
+/// Whether a group belongs to someone other than Kubernetes and its sub-projects.
+pub fn is_custom_group(group: &str) -> bool {
+    group.contains('.') && !group.ends_with(".k8s.io")
+}
+
+/// Whether kube-apiserver itself serves this group, or once did.
+pub fn is_built_in_group(group: &str) -> bool {
+    group == "extensions" || BUILT_IN.iter().any(|(known, ..)| *known == group)
+}
+
+/// Whether a built-in kind is namespaced. `None` for any other kind.
+pub fn built_in_is_namespaced(group: &str, kind: &str) -> Option<bool> {
+    // `extensions` served kinds that have since moved to groups of their own.
+    BUILT_IN.iter().filter(|(known, ..)| *known == group || group == "extensions").find_map(
+        |(_, namespaced, cluster_wide)| {
+            (lists(namespaced, kind) || lists(cluster_wide, kind)).then(|| lists(namespaced, kind))
+        },
+    )
+}
+
+/// The group that holds this kind today. The server stored an `extensions` Ingress and a
+/// `networking.k8s.io` Ingress of one name as one object.
+pub fn current_group<'a>(group: &'a str, kind: &str) -> &'a str {
+    match (group, kind) {
+        ("extensions", "Deployment" | "DaemonSet" | "ReplicaSet") => "apps",
+        ("extensions", "Ingress" | "NetworkPolicy") => "networking.k8s.io",
+        ("extensions", "PodSecurityPolicy") => "policy",
+        _ => group,
+    }
+}
+
+/// Group, kind, and the JSON pointer of the pod template: what has the pod's `metadata` and `spec`.
+pub const POD_TEMPLATES: &[(&str, &str, &str)] = &[
+    ("", "Pod", ""),
+    ("", "ReplicationController", "/spec/template"),
+    ("apps", "DaemonSet", "/spec/template"),
+    ("apps", "Deployment", "/spec/template"),
+    ("apps", "ReplicaSet", "/spec/template"),
+    ("apps", "StatefulSet", "/spec/template"),
+    ("apps.kruise.io", "CloneSet", "/spec/template"),
+    ("apps.openshift.io", "DeploymentConfig", "/spec/template"),
+    ("argoproj.io", "Rollout", "/spec/template"),
+    ("batch", "CronJob", "/spec/jobTemplate/spec/template"),
+    ("batch", "Job", "/spec/template"),
+    ("serving.knative.dev", "Service", "/spec/template"),
+];
+
+fn is_built_in_name(kind: &str) -> bool {
+    BUILT_IN
+        .iter()
+        .any(|(_, namespaced, cluster_wide)| lists(namespaced, kind) || lists(cluster_wide, kind))
+}
+
+fn lists(kinds: &[&str], kind: &str) -> bool {
+    kinds.contains(&kind)
+}
+
+/// Group, its namespaced kinds and its cluster-wide kinds, as kube-apiserver 1.34 lists them in
+/// discovery, and the removed PodSecurityPolicy.
+const BUILT_IN: &[(&str, &[&str], &[&str])] = &[
+    (
+        "",
+        &[
+            "Binding",
+            "ConfigMap",
+            "Endpoints",
+            "Event",
+            "LimitRange",
+            "PersistentVolumeClaim",
+            "Pod",
+            "PodTemplate",
+            "ReplicationController",
+            "ResourceQuota",
+            "Secret",
+            "Service",
+            "ServiceAccount",
+        ],
+        &["ComponentStatus", "Namespace", "Node", "PersistentVolume"],
+    ),
+    (
+        "admissionregistration.k8s.io",
+        &[],
+        &[
+            "MutatingWebhookConfiguration",
+            "ValidatingAdmissionPolicy",
+            "ValidatingAdmissionPolicyBinding",
+            "ValidatingWebhookConfiguration",
+        ],
+    ),
+    ("apiextensions.k8s.io", &[], &["CustomResourceDefinition"]),
+    ("apiregistration.k8s.io", &[], &["APIService"]),
+    ("apps", &["ControllerRevision", "DaemonSet", "Deployment", "ReplicaSet", "StatefulSet"], &[]),
+    ("authentication.k8s.io", &[], &["SelfSubjectReview", "TokenReview"]),
+    (
+        "authorization.k8s.io",
+        &["LocalSubjectAccessReview"],
+        &["SelfSubjectAccessReview", "SelfSubjectRulesReview", "SubjectAccessReview"],
+    ),
+    ("autoscaling", &["HorizontalPodAutoscaler"], &[]),
+    ("batch", &["CronJob", "Job"], &[]),
+    ("certificates.k8s.io", &[], &["CertificateSigningRequest"]),
+    ("coordination.k8s.io", &["Lease"], &[]),
+    ("discovery.k8s.io", &["EndpointSlice"], &[]),
+    ("events.k8s.io", &["Event"], &[]),
+    ("flowcontrol.apiserver.k8s.io", &[], &["FlowSchema", "PriorityLevelConfiguration"]),
+    (
+        "networking.k8s.io",
+        &["Ingress", "NetworkPolicy"],
+        &["IPAddress", "IngressClass", "ServiceCIDR"],
+    ),
+    ("node.k8s.io", &[], &["RuntimeClass"]),
+    ("policy", &["PodDisruptionBudget"], &["PodSecurityPolicy"]),
+    ("rbac.authorization.k8s.io", &["Role", "RoleBinding"], &["ClusterRole", "ClusterRoleBinding"]),
+    (
+        "resource.k8s.io",
+        &["ResourceClaim", "ResourceClaimTemplate"],
+        &["DeviceClass", "ResourceSlice"],
+    ),
+    ("scheduling.k8s.io", &[], &["PriorityClass"]),
+    (
+        "storage.k8s.io",
+        &["CSIStorageCapacity"],
+        &["CSIDriver", "CSINode", "StorageClass", "VolumeAttachment", "VolumeAttributesClass"],
+    ),
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_built_in_name_never_means_a_custom_kind() {
+        assert!(is_named("Service", "", "Service"));
+        assert!(is_named("Ingress", "extensions", "Ingress"));
+        assert!(!is_named("Service", "serving.knative.dev", "Service"));
+        assert!(!is_named("ServiceAccount", "", "Service"));
+        assert!(is_named("Service.serving.knative.dev", "serving.knative.dev", "Service"));
+        assert!(is_named("Certificate", "cert-manager.io", "Certificate"));
+        assert!(!is_named("Certificate.cert-manager.io", "example.com", "Certificate"));
+    }
+
+    #[test]
+    fn scopes_are_known_for_built_in_kinds_only() {
+        assert_eq!(built_in_is_namespaced("", "Namespace"), Some(false));
+        assert_eq!(built_in_is_namespaced("extensions", "Ingress"), Some(true));
+        assert_eq!(built_in_is_namespaced("example.com", "Node"), None);
+    }
+}

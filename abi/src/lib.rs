@@ -1,0 +1,11 @@
+//! What the plimsoll host and a policy module must agree on.
+//!
+//! This crate is internal: `plimsoll` and `plimsoll-sdk` pin its exact version, and its Rust API
+//! may change in any release. The bytes that it reads and writes are frozen.
+
+#![forbid(unsafe_code)]
+
+pub mod glob;
+pub mod indexed;
+pub mod kinds;
+pub mod pointer;

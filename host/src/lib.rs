@@ -1,0 +1,1 @@
+//! The plimsoll host. Data moves one way: read, normalize, evaluate, judge, report.
