@@ -1,1 +1,10 @@
 //! The plimsoll host. Data moves one way: read, normalize, evaluate, judge, report.
+
+mod atomic_file;
+mod cache;
+mod config;
+mod kube_version;
+mod sandbox;
+mod selection;
+mod severity;
+mod terminal;

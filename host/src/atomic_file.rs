@@ -1,0 +1,58 @@
+//! Files that are written whole or not at all, also on Ctrl-C.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::RwLock;
+
+/// Each write holds this shared. A signal takes it alone, so it ends the process between writes.
+static WRITES: RwLock<()> = RwLock::new(());
+
+/// Replaces `path`, making its folder if need be.
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_with_mode(path, bytes, 0o666)
+}
+
+/// As [`write`], for a file that only this user may read.
+pub fn write_private(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_with_mode(path, bytes, 0o600)
+}
+
+fn write_with_mode(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
+    // A device or a pipe, such as /dev/stdout, must be written to, not replaced.
+    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+        return std::fs::write(path, bytes);
+    }
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    std::fs::create_dir_all(folder)?;
+
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    {
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
+        defer_signals();
+    }
+    let _writing = WRITES.read();
+    let mut file = builder.prefix(".plimsoll-").tempfile_in(folder)?;
+    file.write_all(bytes)?;
+    file.persist(&path)?;
+    Ok(())
+}
+
+#[cfg(unix)]
+fn defer_signals() {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+
+    static INSTALLED: std::sync::Once = std::sync::Once::new();
+    INSTALLED.call_once(|| {
+        let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]) else {
+            return;
+        };
+        std::thread::spawn(move || {
+            for signal in signals.forever() {
+                let _no_writes = WRITES.write();
+                _ = signal_hook::low_level::emulate_default_handler(signal);
+            }
+        });
+    });
+}

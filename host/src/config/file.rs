@@ -1,0 +1,227 @@
+//! The keys of `plimsoll.toml`. Comments on fields are published in its schema.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use schemars::JsonSchema;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::Limits;
+use crate::kube_version::KubeVersion;
+use crate::severity::Severity;
+
+/// plimsoll.toml. Paths and globs are relative to its folder, and flags override it.
+#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[schemars(title = "plimsoll.toml")]
+pub struct ConfigFile {
+    /// The format version of this file: 1.
+    version: Option<u32>,
+    /// The lowest severity that fails the check.
+    pub fail_on: Option<FailOn>,
+    /// Globs of files and folders that a walk leaves out.
+    pub exclude: Vec<String>,
+    /// The namespace of objects that name none.
+    pub namespace: Option<String>,
+    /// The input holds everything, so what is absent is missing.
+    pub complete: bool,
+    /// The Kubernetes version to check against, as in "1.34".
+    #[schemars(with = "Option<String>")]
+    pub kube_version: Option<KubeVersion>,
+    /// Objects that something else makes, as `Kind[.group]/[namespace/]name` with globs.
+    pub external: Vec<String>,
+    /// Whether `waive.plimsoll/<rule>` annotations count. They do unless this is false.
+    pub inline_waivers: Option<bool>,
+    pub limits: Limits,
+    #[serde(rename = "policy")]
+    pub policies: Vec<PolicySource>,
+    /// Severities and settings, by rule id.
+    pub rules: BTreeMap<String, RuleConfig>,
+    #[serde(rename = "target")]
+    pub targets: Vec<Target>,
+    #[serde(rename = "workload")]
+    pub workloads: Vec<Workload>,
+    #[serde(rename = "waiver")]
+    pub waivers: Vec<Waiver>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum FailOn {
+    #[default]
+    Error,
+    Warning,
+    Note,
+    Never,
+}
+
+/// Rules to load beside the built-in ones.
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PolicySource {
+    /// A module, a folder of modules, a bundle file or oci://REF.
+    pub source: String,
+    /// A cosign public key. The bundle is refused unless this key signed it.
+    pub key: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct RuleConfig {
+    /// Any value but "off" also turns on a rule that is off by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub severity: Option<RuleSeverity>,
+    /// `plimsoll explain RULE` lists them.
+    #[serde(skip_serializing_if = "serde_json::Map::is_empty")]
+    pub settings: serde_json::Map<String, serde_json::Value>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum RuleSeverity {
+    Error,
+    Warning,
+    Note,
+    Off,
+}
+
+impl RuleSeverity {
+    pub fn when_on(self) -> Option<Severity> {
+        match self {
+            Self::Error => Some(Severity::Error),
+            Self::Warning => Some(Severity::Warning),
+            Self::Note => Some(Severity::Note),
+            Self::Off => None,
+        }
+    }
+}
+
+/// Paths that are checked together, as one set.
+#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Target {
+    /// For `--target`, waivers and reports.
+    pub name: Option<String>,
+    /// Files, folders, charts and Kustomizations.
+    pub paths: Vec<PathBuf>,
+    /// A glob, in place of `paths`: one set for each match.
+    pub each: Option<String>,
+    /// The namespace of objects that name none, and of a Helm release.
+    pub namespace: Option<String>,
+    /// The set holds everything, so what is absent is missing.
+    pub complete: bool,
+    /// Objects that something else makes.
+    pub external: Vec<String>,
+    /// Helm: values files.
+    pub values: Vec<PathBuf>,
+    /// Helm: a glob of values files. The chart is rendered once for each.
+    pub each_values: Option<String>,
+    /// Helm: the release's name.
+    pub release_name: Option<String>,
+    /// Helm: single values, as for `--set`.
+    pub set: HelmSet,
+    /// Helm: what `.Capabilities.APIVersions` has.
+    pub api_versions: Vec<String>,
+    /// Helm: fetch the chart's dependencies first.
+    pub build_dependencies: bool,
+    /// Kustomize: "LoadRestrictionsNone" lets it read files outside its folder.
+    pub load_restrictor: Option<String>,
+    /// Kustomize: render `helmCharts`.
+    pub enable_helm: bool,
+}
+
+/// A list of "key=value", or a table of keys and values.
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum HelmSet {
+    Assignments(Vec<String>),
+    Table(serde_json::Map<String, serde_json::Value>),
+}
+
+impl Default for HelmSet {
+    fn default() -> Self {
+        Self::Assignments(Vec::new())
+    }
+}
+
+/// A custom resource that holds a pod template.
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Workload {
+    /// As `Kind.group`.
+    pub kind: String,
+    /// The JSON pointer of what has the pod's `metadata` and `spec`.
+    pub template: String,
+}
+
+/// An exception, granted by name and explained.
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Waiver {
+    pub rule: String,
+    /// As `Kind[.group]/[namespace/]name`, with globs.
+    pub object: String,
+    /// Only findings in this container.
+    pub container: Option<String>,
+    /// Only findings in this target.
+    pub target: Option<String>,
+    pub reason: String,
+    /// The last day on which it waives.
+    #[serde(default, deserialize_with = "date")]
+    #[schemars(with = "Option<String>")]
+    pub expires: Option<jiff::civil::Date>,
+}
+
+fn date<'de, D: Deserializer<'de>>(input: D) -> Result<Option<jiff::civil::Date>, D::Error> {
+    let text = match toml::Value::deserialize(input)? {
+        toml::Value::String(text) => text,
+        other => other.to_string(),
+    };
+    let refuse = |_| D::Error::custom(format!("`{text}` is not a date such as 2027-06-30"));
+    text.parse().map(Some).map_err(refuse)
+}
+
+impl ConfigFile {
+    /// The JSON pointer and message of a mistake that the schema cannot express.
+    pub(super) fn first_mistake(&self) -> Option<(String, String)> {
+        let mut mistakes = Vec::new();
+        let mut refuse = |pointer: String, message: Option<String>| {
+            mistakes.extend(message.map(|message| (pointer, message)));
+        };
+        for (at, glob) in self.exclude.iter().enumerate() {
+            refuse(format!("/exclude/{at}"), globset::Glob::new(glob).err().map(|e| e.to_string()));
+        }
+        for (at, pattern) in self.external.iter().enumerate() {
+            refuse(format!("/external/{at}"), object_pattern_mistake(pattern));
+        }
+        for (at, target) in self.targets.iter().enumerate() {
+            let unclear = target.paths.is_empty() == target.each.is_none();
+            let message = "a target needs either `paths` or `each`";
+            refuse(format!("/target/{at}"), unclear.then(|| message.into()));
+            for pattern in &target.external {
+                refuse(format!("/target/{at}/external"), object_pattern_mistake(pattern));
+            }
+        }
+        for (at, workload) in self.workloads.iter().enumerate() {
+            let is_pointer = workload.template.is_empty() || workload.template.starts_with('/');
+            let message = "`template` must be a JSON pointer, such as \"/spec/template\"";
+            refuse(format!("/workload/{at}/template"), (!is_pointer).then(|| message.into()));
+        }
+        for (at, waiver) in self.waivers.iter().enumerate() {
+            let unexplained = waiver.reason.trim().is_empty();
+            let message = "a waiver needs a reason";
+            refuse(format!("/waiver/{at}/reason"), unexplained.then(|| message.into()));
+            refuse(format!("/waiver/{at}/object"), object_pattern_mistake(&waiver.object));
+        }
+        mistakes.into_iter().next()
+    }
+}
+
+fn object_pattern_mistake(pattern: &str) -> Option<String> {
+    let parts = pattern.split('/').count();
+    let is_valid = (2..=3).contains(&parts) && !pattern.split('/').any(str::is_empty);
+    (!is_valid).then(|| {
+        format!("`{pattern}` does not name an object; write Kind[.group]/[namespace/]name")
+    })
+}

@@ -1,0 +1,143 @@
+//! `plimsoll.toml`: finding it, checking it, and pointing at its lines.
+
+mod document;
+mod file;
+mod limits;
+mod validate;
+
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use plimsoll_manifests::Problem;
+
+use document::Lines;
+pub use file::*;
+pub use limits::Limits;
+pub use validate::{first_mistake, nearest};
+
+pub const FILE_NAME: &str = "plimsoll.toml";
+pub const FORMAT_VERSION: u32 = 1;
+
+/// A configuration file, and where it came from.
+#[derive(Clone, Default)]
+pub struct Config {
+    pub file: ConfigFile,
+    /// Relative to the working folder, unless the user gave an absolute path.
+    pub path: Option<PathBuf>,
+    lines: Lines,
+}
+
+impl Config {
+    /// Reads `explicit`, or else the nearest file in the working folder or above it, if any.
+    pub fn load(explicit: Option<&Path>) -> Result<Self> {
+        if let Some(path) = explicit {
+            return Self::read(path);
+        }
+        let here = std::env::current_dir().context("cannot find the working folder")?;
+        match here.ancestors().position(|folder| folder.join(FILE_NAME).exists()) {
+            Some(levels_up) => Self::read(Path::new(&("../".repeat(levels_up) + FILE_NAME))),
+            None => Ok(Self::default()),
+        }
+    }
+
+    pub fn read(path: &Path) -> Result<Self> {
+        let bytes =
+            std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        Ok(Self::parse(path, &encoding_rs::UTF_8.decode(&bytes).0)?)
+    }
+
+    fn parse(path: &Path, text: &str) -> Result<Self, Problem> {
+        let refuse = |error: toml::de::Error| {
+            let line = error.span().map_or(1, |span| document::line_at(text, span.start));
+            Problem::new(error.message()).in_file(path.display().to_string()).at_line(line)
+        };
+        let (json, lines) = document::parse(text).map_err(refuse)?;
+        let mut config = Self { file: ConfigFile::default(), path: Some(path.into()), lines };
+
+        if let Some(version) = json["version"].as_u64().filter(|v| *v > FORMAT_VERSION.into()) {
+            let message = format!(
+                "this file has format version {version}, and this plimsoll reads up to \
+                 {FORMAT_VERSION}; upgrade plimsoll"
+            );
+            return Err(config.problem("/version", message));
+        }
+        if let Some((pointer, message)) = first_mistake(Self::schema().as_value(), &json) {
+            return Err(config.problem(&pointer, message));
+        }
+        config.file = toml::from_str(text).map_err(refuse)?;
+        match config.file.first_mistake() {
+            Some((pointer, message)) => Err(config.problem(&pointer, message)),
+            None => Ok(config),
+        }
+    }
+
+    pub fn schema() -> schemars::Schema {
+        schemars::schema_for!(ConfigFile)
+    }
+
+    /// The folder that the file's paths and globs are relative to. Empty for the working folder.
+    pub fn root(&self) -> &Path {
+        self.path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""))
+    }
+
+    /// A message about the place that a JSON pointer such as `/waiver/0/rule` names.
+    pub fn problem(&self, pointer: &str, message: impl Into<String>) -> Problem {
+        Problem {
+            file: self.path.as_ref().map(|path| path.display().to_string()),
+            line: self.lines.nearest(pointer),
+            ..Problem::new(message)
+        }
+    }
+}
+
+impl Deref for Config {
+    type Target = ConfigFile;
+
+    fn deref(&self) -> &ConfigFile {
+        &self.file
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn refusal(text: &str) -> String {
+        Config::parse(Path::new("p.toml"), text).err().expect("is refused").to_string()
+    }
+
+    #[test]
+    fn mistakes_name_their_line() {
+        for (text, expected) in [
+            ("\nfail_on = 'note'", "p.toml:2: unknown key `fail_on`; did you mean `fail-on`?"),
+            (
+                "[[target]]\npaths = ['a']\n[[target]]\npaths = 'b'",
+                "p.toml:4: `paths` must be a list",
+            ),
+            ("[rules.x]\nseverity = 'warn'", "p.toml:2: `severity` cannot be \"warn\""),
+            ("[[waiver]]\nrule = 'x'\nobject = 'Pod/a'", "p.toml:1: `reason` is missing"),
+            (
+                "[[waiver]]\nrule = 'x'\nobject = 'Pod/a'\nreason = ' '",
+                "p.toml:4: a waiver needs a reason",
+            ),
+            ("[limits]\nmodule-memory = 'lots'", "p.toml:2: `lots` is not a size"),
+            ("version = 2\nnew = 1", "p.toml:1: this file has format version 2"),
+            ("exclude = ['a', '[']", "p.toml:1: error parsing glob"),
+            ("external = ['db']", "p.toml:1: `db` does not name an object"),
+            ("\n\nexclude = [", "p.toml:3: "),
+        ] {
+            assert!(refusal(text).starts_with(expected), "{text}\n{}", refusal(text));
+        }
+    }
+
+    #[test]
+    fn dates_may_be_quoted_and_sizes_have_units() {
+        let text = "[limits]\nmodule-memory = '1GiB'\n\
+            [[waiver]]\nrule = 'x'\nobject = 'Pod/a'\nreason = 'r'\nexpires = 2027-06-30\n\
+            [[waiver]]\nrule = 'x'\nobject = 'Pod/b'\nreason = 'r'\nexpires = '2027-06-30'\n";
+        let config = Config::parse(Path::new("p.toml"), text).unwrap();
+        assert_eq!(config.limits.module_memory.0, 1 << 30);
+        assert!(config.waivers.iter().all(|w| w.expires == Some(jiff::civil::date(2027, 6, 30))));
+    }
+}

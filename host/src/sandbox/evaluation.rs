@@ -1,0 +1,48 @@
+//! What the modules made of one set.
+
+use plimsoll_manifests::Problem;
+use serde::Deserialize;
+
+use crate::severity::Severity;
+
+#[derive(Default)]
+pub struct Evaluation {
+    /// Each names a rule that was on and an object that the module was handed. The order does not
+    /// depend on threads, but does on the batch size.
+    pub findings: Vec<RawFinding>,
+    /// Modules that failed.
+    pub errors: Vec<Problem>,
+    /// References that could be neither found nor shown to be missing.
+    pub unverified_references: usize,
+    /// Debugging lines, each with its module's name in front.
+    pub logs: Vec<String>,
+}
+
+/// A finding as a module reports it, before it has a line or a verdict.
+#[derive(Debug, Deserialize)]
+pub struct RawFinding {
+    pub rule: String,
+    pub message: String,
+    /// An index into `ObjectSet::entries`.
+    pub object: usize,
+    #[serde(default)]
+    pub pointer: String,
+    pub help: Option<String>,
+    /// The module's own grade: see `EnabledRule::severity_of`.
+    pub severity: Option<Severity>,
+    /// Tells apart two findings at one place.
+    pub key: Option<String>,
+    /// The value at `pointer` must not be shown.
+    #[serde(default)]
+    pub sensitive: bool,
+    #[serde(default)]
+    pub related: Vec<RawRelated>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct RawRelated {
+    pub message: String,
+    pub object: usize,
+    #[serde(default)]
+    pub pointer: String,
+}

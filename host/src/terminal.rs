@@ -1,0 +1,87 @@
+//! Standard output and standard error, as a person or a CI log reads them.
+
+use std::borrow::Cow;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget};
+
+/// Makes text from a manifest or a module inert: control characters, newlines too, and the marks
+/// that reorder text are spelt out.
+pub fn inert(text: &str) -> Cow<'_, str> {
+    let is_active =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(is_active) {
+        return text.into();
+    }
+    let spell = |c: char| if is_active(c) { c.escape_default().collect() } else { c.to_string() };
+    text.chars().map(spell).collect::<String>().into()
+}
+
+/// Whether standard output is to be coloured, by the terminal, `NO_COLOR` and `CLICOLOR_FORCE`.
+pub fn wants_colour() -> bool {
+    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+}
+
+/// Writes to standard output. A reader that has stopped reading is no error.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+/// Writes one line to standard error, which may be closed.
+pub fn say(message: &str) {
+    _ = writeln!(io::stderr(), "{}", inert(message));
+}
+
+/// A line on standard error that says what is going on. It shows only on a terminal, once the work
+/// has taken a moment, and is cleared when dropped.
+pub struct Progress {
+    bar: ProgressBar,
+    ticker: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
+}
+
+impl Progress {
+    pub fn start(message: &str) -> Self {
+        let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden());
+        let ticker = io::stderr().is_terminal().then(|| {
+            let (stop, stopped) = mpsc::channel();
+            let bar = bar.clone();
+            let thread = std::thread::spawn(move || {
+                let goes_on_for = |millis: u64| {
+                    stopped.recv_timeout(Duration::from_millis(millis))
+                        == Err(RecvTimeoutError::Timeout)
+                };
+                if goes_on_for(400) {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                    while goes_on_for(100) {
+                        bar.tick();
+                    }
+                    bar.finish_and_clear();
+                }
+            });
+            (stop, thread)
+        });
+        let progress = Self { bar, ticker };
+        progress.set(message);
+        progress
+    }
+
+    pub fn set(&self, message: &str) {
+        self.bar.set_message(inert(message).into_owned());
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some((stop, thread)) = self.ticker.take() {
+            drop(stop);
+            _ = thread.join();
+        }
+    }
+}
