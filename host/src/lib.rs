@@ -1,6 +1,7 @@
 //! The plimsoll host. Data moves one way: read, normalize, evaluate, judge, report.
 
 mod atomic_file;
+mod bundle;
 mod cache;
 mod config;
 mod kube_version;
