@@ -5,6 +5,16 @@
 
 #![forbid(unsafe_code)]
 
+mod document;
+mod limits;
+mod object;
 mod problem;
+mod read;
+mod source;
 
+pub use document::Document;
+pub use limits::Limits;
+pub use object::Object;
 pub use problem::Problem;
+pub use read::{Found, REDACTED, Reading, read, read_documents};
+pub use source::{Excerpt, Place, Source, merge_ranges};

@@ -1,0 +1,128 @@
+//! A Kubernetes object, normalized and redacted.
+
+use std::fmt;
+use std::sync::Arc;
+
+use plimsoll_abi::indexed::Json;
+
+use crate::document::Encoded;
+use crate::{Place, Source};
+
+/// Cheap to clone: the clones share one body.
+#[derive(Clone)]
+pub struct Object {
+    /// The name that it was read under. A renderer puts the template or base here. An object from
+    /// a live cluster has none.
+    pub file: Option<Arc<str>>,
+    /// The Helm release, when it was rendered from a chart.
+    pub release: Option<Arc<str>>,
+    /// Its other fields are unknown, not absent: a live Secret.
+    pub metadata_only: bool,
+    /// Never checked, even in an audit.
+    pub context_only: bool,
+    body: Arc<Body>,
+    source: Option<Arc<Source>>,
+}
+
+pub(crate) struct Body {
+    encoded: Encoded,
+    /// apiVersion, kind, namespace and name, end to end: these are asked for all the time.
+    identity: Box<str>,
+    group_end: u32,
+    kind_start: u32,
+    namespace_start: u32,
+    name_start: u32,
+}
+
+impl Body {
+    pub fn new(encoded: Encoded) -> Arc<Self> {
+        let json = encoded.json();
+        let metadata = json.get("metadata");
+        let parts @ [api_version, kind, namespace, _] = [
+            json.get("apiVersion"),
+            json.get("kind"),
+            metadata.get("namespace"),
+            metadata.get("name"),
+        ]
+        .map(|part| part.as_str().unwrap_or_default());
+        Arc::new(Self {
+            identity: parts.concat().into(),
+            group_end: api_version.find('/').unwrap_or(0) as u32,
+            kind_start: api_version.len() as u32,
+            namespace_start: (api_version.len() + kind.len()) as u32,
+            name_start: (api_version.len() + kind.len() + namespace.len()) as u32,
+            encoded,
+        })
+    }
+}
+
+impl Object {
+    pub(crate) fn new(
+        body: Arc<Body>,
+        file: Option<Arc<str>>,
+        source: Option<Arc<Source>>,
+    ) -> Self {
+        Self { file, release: None, metadata_only: false, context_only: false, body, source }
+    }
+
+    /// An object from a cluster, normalized like one from a file.
+    pub fn from_json(json: &serde_json::Value) -> Result<Object, String> {
+        crate::read::from_json(json).map(|body| Self::new(body, None, None))
+    }
+
+    pub fn json(&self) -> Json<'_> {
+        self.body.encoded.json()
+    }
+
+    pub fn api_version(&self) -> &str {
+        self.identity(0, self.body.kind_start)
+    }
+
+    /// Empty for the core group.
+    pub fn group(&self) -> &str {
+        self.identity(0, self.body.group_end)
+    }
+
+    pub fn kind(&self) -> &str {
+        self.identity(self.body.kind_start, self.body.namespace_start)
+    }
+
+    /// As written. An empty one is none.
+    pub fn namespace(&self) -> Option<&str> {
+        Some(self.identity(self.body.namespace_start, self.body.name_start))
+            .filter(|namespace| !namespace.is_empty())
+    }
+
+    /// As written. An empty one is none.
+    pub fn name(&self) -> Option<&str> {
+        Some(&self.body.identity[self.body.name_start as usize..]).filter(|name| !name.is_empty())
+    }
+
+    /// The text that it was read from.
+    pub fn source(&self) -> Option<&Arc<Source>> {
+        self.source.as_ref()
+    }
+
+    /// A field is at its key, an item at its start, and an absent field at its nearest ancestor.
+    /// `None` only without a source.
+    pub fn locate(&self, pointer: &str) -> Option<Place> {
+        Some(self.body.encoded.locate(self.source.as_ref()?, pointer))
+    }
+
+    fn identity(&self, start: u32, end: u32) -> &str {
+        &self.body.identity[start as usize..end as usize]
+    }
+}
+
+impl fmt::Debug for Object {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Object")
+            .field("api_version", &self.api_version())
+            .field("kind", &self.kind())
+            .field("namespace", &self.namespace())
+            .field("name", &self.name())
+            .field("file", &self.file)
+            .finish_non_exhaustive()
+    }
+}

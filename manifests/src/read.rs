@@ -1,0 +1,150 @@
+//! From the bytes of a file to its objects.
+//!
+//! `stream` cuts the text into documents. A parser feeds each to the `builder`, which makes a
+//! `tree`. `recognize` finds the objects in it, `normalize` rewrites them, and the tree encodes them.
+
+mod builder;
+mod cut;
+mod harvest;
+mod json;
+mod masks;
+mod normalize;
+mod recognize;
+mod scalar;
+mod stream;
+mod template;
+mod tree;
+mod yaml;
+
+use std::sync::Arc;
+
+use builder::Builder;
+use harvest::Harvest;
+pub use normalize::REDACTED;
+use stream::{Parsed, Stream};
+use tree::Value;
+
+use crate::document::Encoded;
+use crate::object::Body;
+use crate::{Document, Limits, Object, Problem, Source};
+
+/// How a file came to be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Found {
+    /// Named outright, piped in or rendered: all of it has to be manifests.
+    Named,
+    /// Met in a folder: what is not a manifest is skipped.
+    Walked,
+}
+
+/// What a file holds. An error in one document leaves the objects of the others.
+#[derive(Debug, Default)]
+pub struct Reading {
+    pub objects: Vec<Object>,
+    pub errors: Vec<Problem>,
+    pub notices: Vec<Problem>,
+    /// The file was met in a walk and holds no manifest.
+    pub skipped: bool,
+}
+
+/// Something to say about the text at an offset. It never quotes a value, which may be a Secret's.
+#[derive(Debug, PartialEq, Eq)]
+struct Remark {
+    at: usize,
+    message: String,
+}
+
+impl Remark {
+    fn new(at: usize, message: impl Into<String>) -> Self {
+        Self { at, message: message.into() }
+    }
+
+    fn into_problem(self, source: &Source) -> Problem {
+        source.problem(self.at, self.message)
+    }
+}
+
+/// Reads the objects of a YAML or JSON file as kubectl does.
+pub fn read(name: &str, bytes: Vec<u8>, found: Found, limits: &Limits) -> Reading {
+    let refused = |problem| Reading { errors: vec![problem], ..Reading::default() };
+    let skipped = || Reading { skipped: true, ..Reading::default() };
+    let (source, is_damaged) = match decode(name, bytes, limits) {
+        Ok(decoded) => decoded,
+        Err(problem) => return refused(problem),
+    };
+    let may_skip = || found == Found::Walked && !mentions_api_version(source.text());
+    let harvest = Stream::new(&source, is_damaged, limits)
+        .fold(|harvest: &mut Harvest, parsed| harvest.add(parsed, found))
+        .map(Harvest::join)
+        .and_then(|harvest| limits.check_objects(harvest.bodies.len()).map(|()| harvest));
+    let mut harvest = match harvest {
+        Ok(Harvest { is_unparsable: true, .. }) | Err(_) if may_skip() => return skipped(),
+        Ok(harvest) => harvest,
+        Err(message) => return refused(Problem::new(message).in_file(name)),
+    };
+    if found == Found::Walked && harvest.bodies.is_empty() && harvest.errors.is_empty() {
+        return skipped();
+    }
+    template::keep_first(&mut harvest.errors);
+    harvest.notices.sort_by_key(|notice| notice.at);
+
+    let source = Arc::new(source.with_masks(harvest.masks));
+    let file = Arc::<str>::from(name);
+    let object = |body| Object::new(body, Some(file.clone()), Some(source.clone()));
+    let problem = |remark: Remark| remark.into_problem(&source);
+    Reading {
+        objects: harvest.bodies.into_iter().map(object).collect(),
+        errors: harvest.errors.into_iter().map(problem).collect(),
+        notices: harvest.notices.into_iter().map(problem).collect(),
+        skipped: false,
+    }
+}
+
+/// Reads the documents of any YAML or JSON file, in the same dialect. Empty ones are left out.
+pub fn read_documents(
+    name: &str,
+    bytes: Vec<u8>,
+    limits: &Limits,
+) -> Result<Vec<Document>, Problem> {
+    let (source, is_damaged) = decode(name, bytes, limits)?;
+    let runs = Stream::new(&source, is_damaged, limits)
+        .fold(|run: &mut Vec<Result<(Encoded, Vec<_>), Remark>>, parsed: Parsed| {
+            match parsed.root {
+                Ok(root) if matches!(root.value, Value::Null) => {}
+                Ok(root) => {
+                    let mut masks = Vec::new();
+                    masks::in_document(parsed.tree, &root, parsed.range, &mut masks);
+                    run.push(Ok((parsed.tree.encode(&root), masks)));
+                }
+                Err(fault) => run.push(Err(fault)),
+            }
+        })
+        .map_err(|message| Problem::new(message).in_file(name))?;
+    let (documents, masks): (Vec<_>, Vec<_>) = (runs.into_iter().flatten())
+        .collect::<Result<_, _>>()
+        .map_err(|fault| fault.into_problem(&source))?;
+    let source = Arc::new(source.with_masks(masks.concat()));
+    Ok(documents.into_iter().map(|encoded| Document { encoded, source: source.clone() }).collect())
+}
+
+pub(crate) fn from_json(json: &serde_json::Value) -> Result<Arc<Body>, String> {
+    let (source, limits) = (Source::new("", json.to_string()), Limits::default());
+    let mut builder = Builder::new(&source, &limits);
+    json::parse(&mut builder, 0).map_err(|fault| fault.message)?;
+    let root = builder.root();
+    recognize::check_identity(&builder.tree, &root).map_err(|fault| fault.message)?;
+    let object = normalize::object(&mut builder.tree, root);
+    Ok(Body::new(Encoded { positions: Box::default(), ..builder.tree.encode(&object) }))
+}
+
+/// The text, and whether invalid bytes in it became U+FFFD.
+fn decode(name: &str, bytes: Vec<u8>, limits: &Limits) -> Result<(Source, bool), Problem> {
+    limits.check_file_size(bytes.len()).map_err(|message| Problem::new(message).in_file(name))?;
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    Ok((Source::new(name, text.into_owned()), is_damaged))
+}
+
+/// UTF-16 without a byte-order mark cannot be read, but must not pass as some other kind of file.
+fn mentions_api_version(text: &str) -> bool {
+    text.contains("apiVersion") || text.contains("a\0p\0i\0V\0e\0r\0s\0i\0o\0n")
+}

@@ -1,0 +1,314 @@
+//! Makes a tree from what a parser sees. Keys, aliases, merges and limits are settled here, so
+//! that every parser treats them alike.
+
+use std::ops::Range;
+
+use super::tree::{Node, Text, Tree, Value};
+use super::{Remark, scalar};
+use crate::{Limits, Source};
+
+/// About what a value takes in memory apart from its text, and more than it takes encoded.
+const NODE_WEIGHT: u64 = 32;
+
+pub(super) type Step = Result<(), Remark>;
+
+pub(super) struct Builder<'a> {
+    pub tree: Tree<'a>,
+    pub notices: Vec<Remark>,
+    /// The weight that aliases have added to this document.
+    pub expansion: u64,
+    /// The last fault was a limit, so no other parser would do better.
+    pub is_over_limit: bool,
+    source: &'a Source,
+    limits: &'a Limits,
+    open: Vec<Collection>,
+    /// The members so far of every open collection, and at the end the root alone.
+    pending: Vec<Node>,
+    anchors: Vec<Option<Anchored>>,
+    /// The size of the document so far, with its aliases expanded.
+    weight: u64,
+    /// Where the last thing that was written out ends.
+    last_end: usize,
+}
+
+struct Collection {
+    is_map: bool,
+    start: usize,
+    first_member: usize,
+    /// The key whose value comes next.
+    key: Option<Key>,
+    anchor: Option<usize>,
+    weight_before: u64,
+    /// The levels of nesting inside it.
+    height: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Key {
+    text: Text,
+    at: u32,
+    is_merge: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Anchored {
+    node: Node,
+    weight: u64,
+    height: usize,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(source: &'a Source, limits: &'a Limits) -> Self {
+        Self {
+            tree: Tree::new(source.text()),
+            notices: Vec::new(),
+            expansion: 0,
+            is_over_limit: false,
+            source,
+            limits,
+            open: Vec::new(),
+            pending: Vec::new(),
+            anchors: Vec::new(),
+            weight: 0,
+            last_end: 0,
+        }
+    }
+
+    /// Starts a new document.
+    pub fn reset(&mut self) {
+        self.tree.clear();
+        self.notices.clear();
+        self.open.clear();
+        self.pending.clear();
+        self.anchors.clear();
+        (self.expansion, self.weight, self.is_over_limit) = (0, 0, false);
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.open.is_empty() && !self.pending.is_empty()
+    }
+
+    /// The document, once it is complete. An empty one is null.
+    pub fn root(&self) -> Node {
+        self.pending.first().copied().unwrap_or_default()
+    }
+
+    /// An unquoted scalar with no tag.
+    #[inline]
+    pub fn plain(&mut self, text: Text, range: Range<usize>, anchor: Option<usize>) -> Step {
+        match self.tree.text(text) {
+            "<<" => self.merge_key(text, range),
+            written => {
+                self.scalar(scalar::resolve(written).unwrap_or(Value::Str(text)), range, anchor)
+            }
+        }
+    }
+
+    pub fn merge_key(&mut self, text: Text, range: Range<usize>) -> Step {
+        self.scalar(Value::Str(text), range, None)?;
+        if let Some(Collection { key: Some(key), .. }) = self.open.last_mut() {
+            key.is_merge = true;
+        }
+        Ok(())
+    }
+
+    /// A value that is left out, as in `key:`. `at` is only used where no key says where it is.
+    pub fn omitted(&mut self, value: Value, at: usize, anchor: Option<usize>) -> Step {
+        let has_key = self.open.last().is_some_and(|collection| collection.key.is_some());
+        let at = if has_key { self.last_end } else { at };
+        self.scalar(value, at..at, anchor)
+    }
+
+    #[inline]
+    pub fn scalar(&mut self, value: Value, range: Range<usize>, anchor: Option<usize>) -> Step {
+        let weight = NODE_WEIGHT + if let Value::Str(text) = value { text.len() as u64 } else { 0 };
+        self.weight += weight;
+        self.last_end = range.end;
+        let node = node(value, range);
+        if let Some(anchor) = anchor {
+            self.remember(anchor, Anchored { node, weight, height: 0 });
+        }
+        self.attach(node)
+    }
+
+    pub fn alias(&mut self, anchor: usize, range: Range<usize>) -> Step {
+        let Some(&Some(Anchored { node, weight, height })) = self.anchors.get(anchor) else {
+            return Err(Remark::new(range.start, "an alias is used inside its own anchor"));
+        };
+        self.within(self.limits.check_alias_expansion(self.expansion + weight), range.start)?;
+        self.within(self.limits.check_nesting(self.open.len() + height), range.start)?;
+        self.expansion += weight;
+        self.weight += weight;
+        self.last_end = range.end;
+        if let Some(parent) = self.open.last_mut() {
+            parent.height = parent.height.max(height);
+            if parent.key.is_some_and(|key| key.is_merge) && !node.is_map() {
+                return Err(bad_merge(range.start));
+            }
+        }
+        self.attach(Node { at: range.start as u32, ..node })
+    }
+
+    #[inline]
+    pub fn open(&mut self, is_map: bool, start: usize, anchor: Option<usize>) -> Step {
+        self.within(self.limits.check_nesting(self.open.len() + 1), start)?;
+        let (first_member, weight_before) = (self.pending.len(), self.weight);
+        let collection =
+            Collection { is_map, start, first_member, key: None, anchor, weight_before, height: 0 };
+        self.open.push(collection);
+        self.weight += NODE_WEIGHT;
+        Ok(())
+    }
+
+    /// Ends a collection: at its closing bracket or, in block style, with its last member.
+    pub fn close(&mut self, bracket_end: Option<usize>) -> Step {
+        let Some(collection) = self.open.pop() else { return Ok(()) };
+        if self.weight > u64::from(u32::MAX) {
+            return Err(Remark::new(collection.start, "the document is too large to read"));
+        }
+        self.last_end = bracket_end.unwrap_or(self.last_end);
+        let value = if collection.is_map {
+            self.settle_entries(collection.first_member)
+        } else {
+            Value::List(self.tree.make_members(&self.pending[collection.first_member..], &[]))
+        };
+        self.pending.truncate(collection.first_member);
+        let node = node(value, collection.start..self.last_end.max(collection.start));
+        let height = collection.height + 1;
+        if let Some(anchor) = collection.anchor {
+            let weight = self.weight - collection.weight_before;
+            self.remember(anchor, Anchored { node, weight, height });
+        }
+        if let Some(parent) = self.open.last_mut() {
+            parent.height = parent.height.max(height);
+        }
+        self.attach(node)
+    }
+
+    /// Sorts a mapping's entries. Of those with one key, the last wins.
+    fn settle_entries(&mut self, first: usize) -> Value {
+        let (tree, entries) = (&self.tree, &mut self.pending[first..]);
+        entries.sort_by(|left, right| tree.text(left.key).cmp(tree.text(right.key)));
+        let same_key = |left: &Node, right: &Node| tree.has_key(left, tree.text(right.key));
+        if !entries.windows(2).any(|pair| same_key(&pair[0], &pair[1])) {
+            return Value::Map(self.tree.make_members(entries, &[]));
+        }
+        let (mut winners, mut losers) = (Vec::new(), Vec::new());
+        for (winner, others) in entries.chunk_by(same_key).filter_map(<[Node]>::split_last) {
+            winners.push(*winner);
+            losers.extend_from_slice(others);
+            for loser in others.iter().filter(|loser| !loser.is_merged) {
+                self.notices.push(overridden(self.source, tree.text(loser.key), loser, winner));
+            }
+        }
+        Value::Map(self.tree.make_members(&winners, &losers))
+    }
+
+    /// Makes a finished node the next key, value or item.
+    #[inline]
+    fn attach(&mut self, mut node: Node) -> Step {
+        if let Some(parent) = self.open.last_mut().filter(|parent| parent.is_map) {
+            let Some(key) = parent.key.take() else {
+                let text = match node.value {
+                    Value::Str(text) => text,
+                    _ => key_text(&mut self.tree, &node)?,
+                };
+                parent.key = Some(Key { text, at: node.at, is_merge: false });
+                return Ok(());
+            };
+            if key.is_merge {
+                return self.merge(&node, key.at as usize);
+            }
+            (node.key, node.at) = (key.text, key.at);
+        } else if self.pending.len() >= self.limits.objects {
+            self.check_list_length(node.at as usize)?;
+        }
+        if let Value::Float(float) = node.value {
+            let message = "infinity and NaN have no JSON form; quote the value if it is text";
+            node.value = scalar::through_json(float)
+                .ok_or_else(|| Remark::new(node.at as usize, message))?;
+        }
+        self.pending.push(node);
+        Ok(())
+    }
+
+    /// Takes in other mappings' entries as if they were written here. In a list, the first wins.
+    fn merge(&mut self, value: &Node, at: usize) -> Step {
+        let is_list = matches!(value.value, Value::List(_));
+        let maps = if is_list { self.tree.members(value) } else { std::slice::from_ref(value) };
+        for map in maps.iter().rev() {
+            if !map.is_map() {
+                return Err(bad_merge(at));
+            }
+            let entries = self.tree.written_members(map).iter().rev();
+            self.pending.extend(entries.map(|entry| Node { is_merged: true, ..*entry }));
+        }
+        Ok(())
+    }
+
+    /// Refuses too long a list of objects before the rest of it is parsed.
+    fn check_list_length(&mut self, at: usize) -> Step {
+        let list = match &self.open[..] {
+            [list] => list,
+            [Collection { key: Some(key), .. }, list] if self.tree.text(key.text) == "items" => {
+                list
+            }
+            _ => return Ok(()),
+        };
+        self.within(self.limits.check_objects(self.pending.len() - list.first_member + 1), at)
+    }
+
+    #[inline]
+    fn within(&mut self, check: Result<(), String>, at: usize) -> Step {
+        check.map_err(|message| {
+            self.is_over_limit = true;
+            Remark::new(at, message)
+        })
+    }
+
+    fn remember(&mut self, anchor: usize, anchored: Anchored) {
+        if self.anchors.len() <= anchor {
+            self.anchors.resize(anchor + 1, None);
+        }
+        self.anchors[anchor] = Some(anchored);
+    }
+}
+
+#[inline]
+fn node(value: Value, range: Range<usize>) -> Node {
+    let (start, end) = (range.start as u32, range.end as u32);
+    Node { value, at: start, start, end, ..Node::default() }
+}
+
+/// JSON has only strings for keys, so kubectl prints the others.
+fn key_text(tree: &mut Tree, key: &Node) -> Result<Text, Remark> {
+    let refuse = |message| Err(Remark::new(key.at as usize, message));
+    match key.value {
+        Value::Str(text) => Ok(text),
+        Value::Bool(flag) => Ok(tree.make_text(&flag.to_string())),
+        Value::Int(integer) => Ok(tree.make_text(&integer.to_string())),
+        Value::Float(float) => Ok(tree.make_text(&scalar::float_key(float))),
+        Value::Null => refuse("a key is empty or null; quote it if it is text"),
+        Value::List(_) => refuse("a list is used as a key"),
+        Value::Map(_) => refuse("a mapping is used as a key"),
+    }
+}
+
+fn bad_merge(at: usize) -> Remark {
+    Remark::new(at, "`<<` takes a mapping, an alias of one, or a list of those")
+}
+
+fn overridden(source: &Source, key: &str, loser: &Node, winner: &Node) -> Remark {
+    let [lost, kept] = [loser, winner].map(|entry| source.line_of(entry.at as usize));
+    let key = &key[..key.floor_char_boundary(320)];
+    if winner.is_merged {
+        let message = format!(
+            "`{key}` on line {lost} is overridden by the one on line {kept}, \
+             because kubectl lets `<<` override the keys before it"
+        );
+        return Remark::new(loser.at as usize, message);
+    }
+    let message =
+        format!("the key `{key}` is repeated: line {kept} overrides line {lost}, as for kubectl");
+    Remark::new(winner.at as usize, message)
+}

@@ -1,0 +1,4 @@
+//! The reader, through its public interface.
+
+mod dialect;
+mod support;
