@@ -5,6 +5,7 @@
 
 #![forbid(unsafe_code)]
 
+mod cluster;
 mod document;
 mod limits;
 mod object;
@@ -12,6 +13,7 @@ mod problem;
 mod read;
 mod source;
 
+pub use cluster::{Cluster, Coverage, Listing};
 pub use document::Document;
 pub use limits::Limits;
 pub use object::Object;

@@ -52,6 +52,18 @@ impl Default for Limits {
     }
 }
 
+impl Limits {
+    pub fn for_reading(&self) -> plimsoll_manifests::Limits {
+        let default = plimsoll_manifests::Limits::default();
+        plimsoll_manifests::Limits {
+            file_size: self.file_size.map_or(default.file_size, |size| size.0),
+            nesting: self.nesting.unwrap_or(default.nesting),
+            alias_expansion: self.alias_expansion.map_or(default.alias_expansion, |size| size.0),
+            objects: self.objects.unwrap_or(default.objects),
+        }
+    }
+}
+
 /// A number of bytes, or a size with a unit, as in "64MiB".
 #[derive(Clone, Copy, Deserialize, JsonSchema)]
 #[serde(try_from = "WrittenSize")]
