@@ -18,5 +18,7 @@ pub use document::Document;
 pub use limits::Limits;
 pub use object::Object;
 pub use problem::Problem;
+#[cfg(fuzzing)]
+pub use read::compare_parsers;
 pub use read::{Found, REDACTED, Reading, read, read_documents};
 pub use source::{Excerpt, Place, Source, merge_ranges};

@@ -5,12 +5,14 @@
 
 mod builder;
 mod cut;
+mod granit;
 mod harvest;
 mod json;
 mod masks;
 mod normalize;
 mod recognize;
 mod scalar;
+mod scanner;
 mod stream;
 mod template;
 mod tree;
@@ -21,6 +23,8 @@ use std::sync::Arc;
 use builder::Builder;
 use harvest::Harvest;
 pub use normalize::REDACTED;
+#[cfg(fuzzing)]
+pub use scanner::comparison::compare_parsers;
 use stream::{Parsed, Stream};
 use tree::Value;
 

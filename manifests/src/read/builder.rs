@@ -19,6 +19,8 @@ pub(super) struct Builder<'a> {
     pub expansion: u64,
     /// The last fault was a limit, so no other parser would do better.
     pub is_over_limit: bool,
+    /// Where the last value or key ends, or the collection that was just opened starts.
+    pub last_end: usize,
     source: &'a Source,
     limits: &'a Limits,
     open: Vec<Collection>,
@@ -27,8 +29,6 @@ pub(super) struct Builder<'a> {
     anchors: Vec<Option<Anchored>>,
     /// The size of the document so far, with its aliases expanded.
     weight: u64,
-    /// Where the last thing that was written out ends.
-    last_end: usize,
 }
 
 struct Collection {
@@ -156,6 +156,7 @@ impl<'a> Builder<'a> {
         let collection =
             Collection { is_map, start, first_member, key: None, anchor, weight_before, height: 0 };
         self.open.push(collection);
+        self.last_end = start;
         self.weight += NODE_WEIGHT;
         Ok(())
     }

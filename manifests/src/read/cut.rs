@@ -36,6 +36,12 @@ fn after_separator(text: &str, separator: usize) -> Piece {
     Piece { range: start..start, bad_separator: (!is_bare && !has_content).then_some(separator) }
 }
 
+/// Where a `...` line ends the document of a piece, or else the piece ends.
+pub(super) fn document_end(text: &str, piece: Range<usize>) -> usize {
+    let stands_alone = |at: &usize| text.as_bytes().get(at + 3).is_none_or(u8::is_ascii_whitespace);
+    lines_starting(text, piece.clone(), "...").find(stands_alone).unwrap_or(piece.end)
+}
+
 /// Where the lines start that begin with `prefix`.
 pub(super) fn lines_starting(
     text: &str,

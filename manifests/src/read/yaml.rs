@@ -1,178 +1,95 @@
-//! Parses one YAML document with granit-parser.
+//! Parses one YAML document: with the scanner, or with granit-parser if the scanner declines it.
 
 use std::ops::Range;
 
-use base64::Engine;
-use granit_parser::{
-    ErrorKind, Event, Marker, Options, Parser, ScalarStyle, ScanError, Span, StructureStyle, Tag,
-};
-
 use super::builder::{Builder, Step};
-use super::tree::{Text, Value};
-use super::{Remark, cut, scalar};
+use super::scanner::{self, Stop};
+use super::{Remark, cut, granit};
 
-/// Builds the document in `range`. Returns where text starts that kubectl would not look at.
-pub(super) fn parse(builder: &mut Builder, range: Range<usize>) -> Result<Option<usize>, Remark> {
-    let text = &builder.tree.source[range.clone()];
-    check_characters(text, range.start)?;
-    let mut options = Options::default();
-    // The builder has its own limit, which also sees through aliases.
-    (options.flow_nesting_limit, options.block_nesting_limit) = (usize::MAX, usize::MAX);
-    let mut adapter = Adapter { builder, range: range.clone(), is_flow: Vec::new() };
-    for parsed in Parser::new_from_str_with_options(text, options) {
-        let (event, span) = parsed.map_err(|error| adapter.fault(&error))?;
-        adapter.feed(event, span)?;
-        if adapter.builder.is_complete() {
-            let end = adapter.offset(&span.end).max(adapter.builder.root().range().end);
-            return Ok(cut::first_content(adapter.builder.tree.source, end..range.end));
-        }
+/// Line breaks to kubectl, and text to YAML 1.2 and to most editors.
+const HIDDEN_BREAKS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
+
+/// Builds the document in `piece`. Returns where text starts that kubectl would not look at.
+pub(super) fn parse(builder: &mut Builder, piece: Range<usize>) -> Result<Option<usize>, Remark> {
+    let source = builder.tree.source;
+    let range = piece.start..cut::document_end(source, piece.clone());
+    let is_ordinary = is_ordinary(&source.as_bytes()[range.clone()]);
+    if !is_ordinary {
+        check_characters(source, range.clone())?;
     }
-    Ok(None)
+    let end = match scanner::parse(builder, range.clone()) {
+        Ok(()) => range.end,
+        Err(Stop::Fault(fault)) => return Err(fault),
+        Err(Stop::Declined) => {
+            builder.reset();
+            granit::parse(builder, range.clone())?
+        }
+    };
+    if !is_ordinary {
+        check_hidden_breaks(builder, range)?;
+    }
+    Ok(cut::first_content(source, end..piece.end))
 }
 
-struct Adapter<'b, 'a> {
-    builder: &'b mut Builder<'a>,
-    range: Range<usize>,
-    /// For each open collection, whether it ends with a bracket.
-    is_flow: Vec<bool>,
+/// Whether the text is printable ASCII. It never stops early, so that it is vectorized.
+fn is_ordinary(bytes: &[u8]) -> bool {
+    let is_printable = |byte| matches!(byte, b' '..=b'~' | b'\n' | b'\r' | b'\t');
+    bytes.iter().fold(true, |so_far, &byte| so_far & is_printable(byte))
 }
 
-impl Adapter<'_, '_> {
-    fn feed(&mut self, event: Event, span: Span) -> Step {
-        let range = self.offset(&span.start)..self.offset(&span.end);
-        let anchor = event.anchor_id();
-        match event {
-            Event::Scalar { value, style, tag, .. } => {
-                let range = if style.block_syntax().is_some() {
-                    self.block_scalar_range(&style, &span)
-                } else {
-                    range
-                };
-                self.scalar(&value, &style, tag.as_deref(), range, anchor)
-            }
-            Event::Alias { anchor_id, .. } => self.builder.alias(anchor_id, range),
-            Event::MappingStart { style, .. } => self.open(true, style, range.start, anchor),
-            Event::SequenceStart { style, .. } => self.open(false, style, range.start, anchor),
-            Event::MappingEnd { .. } | Event::SequenceEnd { .. } => {
-                let has_bracket = self.is_flow.pop() == Some(true);
-                self.builder.close(has_bracket.then_some(range.start + 1))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn open(
-        &mut self,
-        is_map: bool,
-        style: StructureStyle,
-        start: usize,
-        anchor: Option<usize>,
-    ) -> Step {
-        // `[a: b]` holds a mapping in flow style that has no brackets.
-        let has_bracket =
-            self.builder.tree.source[start..].starts_with(if is_map { '{' } else { '[' });
-        self.is_flow.push(matches!(style, StructureStyle::Flow) && has_bracket);
-        self.builder.open(is_map, start, anchor)
-    }
-
-    fn scalar(
-        &mut self,
-        value: &str,
-        style: &ScalarStyle,
-        tag: Option<&Tag>,
-        range: Range<usize>,
-        anchor: Option<usize>,
-    ) -> Step {
-        let value = if style.is_omitted() { "" } else { value };
-        let text = self.text(value);
-        let meaning = match tag.map(|tag| tag.suffix_in_namespace("tag:yaml.org,2002:")) {
-            None if style.is_omitted() => Value::Null,
-            None if style.is_plain() => return self.builder.plain(text, range, anchor),
-            Some(Some(tag)) if tag == "merge" && value == "<<" => {
-                return self.builder.merge_key(text, range);
-            }
-            Some(Some(tag)) => self.tagged(&tag, value, text).ok_or_else(|| {
-                Remark::new(range.start, format!("the value does not fit its tag `!!{tag}`"))
-            })?,
-            None | Some(None) => Value::Str(text),
-        };
-        if style.is_omitted() {
-            self.builder.omitted(meaning, range.start, anchor)
-        } else {
-            self.builder.scalar(meaning, range, anchor)
-        }
-    }
-
-    fn tagged(&mut self, tag: &str, value: &str, text: Text) -> Option<Value> {
-        match (tag, scalar::resolve(value)) {
-            ("null", meaning @ Some(Value::Null))
-            | ("bool", meaning @ Some(Value::Bool(_)))
-            | ("int", meaning @ Some(Value::Int(_)))
-            | ("float", meaning @ Some(Value::Float(_))) => meaning,
-            ("float", Some(Value::Int(integer))) => Some(Value::Float(integer as f64)),
-            ("null" | "bool" | "int" | "float", _) => None,
-            ("binary", _) => {
-                let encoded = value.replace(['\n', '\r'], "");
-                let bytes = base64::engine::general_purpose::STANDARD.decode(encoded).ok()?;
-                Some(Value::Str(self.builder.tree.make_text(&String::from_utf8_lossy(&bytes))))
-            }
-            _ => Some(Value::Str(text)),
-        }
-    }
-
-    /// Refers to the source where the parser did, and copies otherwise.
-    fn text(&mut self, value: &str) -> Text {
-        let source = self.builder.tree.source;
-        match value.as_ptr().addr().checked_sub(source.as_ptr().addr()) {
-            Some(start) if start < source.len() && !value.is_empty() => {
-                Text::written(start..start + value.len())
-            }
-            _ => self.builder.tree.make_text(value),
-        }
-    }
-
-    /// From the `|` or `>` to the end of the last line that is not blank.
-    fn block_scalar_range(&self, style: &ScalarStyle, span: &Span) -> Range<usize> {
-        let header = style.block_syntax().and_then(|syntax| syntax.header_byte_range(span));
-        let start =
-            header.map_or(self.offset(&span.start), |header| self.range.start + header.start);
-        let written = &self.builder.tree.source[start..self.offset(&span.end)];
-        start..start + written.trim_ascii_end().len()
-    }
-
-    fn offset(&self, marker: &Marker) -> usize {
-        self.range.start + marker.byte_offset().unwrap_or_default()
-    }
-
-    fn fault(&self, error: &ScanError) -> Remark {
-        let cause = match error.kind() {
-            ErrorKind::UnexpectedCharacter { .. } => {
-                "a value starts with a reserved character and needs quotes".to_owned()
-            }
-            ErrorKind::UnknownAnchor => {
-                "an alias names no earlier anchor of this document".to_owned()
-            }
-            kind => kind.to_string(),
-        };
-        // An error at the very end belongs to this document, not to the line after it.
-        let written = self.builder.tree.source[self.range.clone()].trim_ascii_end();
-        let at = self.offset(error.marker()).min(self.range.start + written.len());
-        Remark::new(at, format!("invalid YAML: {cause}"))
-    }
+/// The characters that are not printable ASCII, and their offsets.
+fn unusual_characters(source: &str, range: Range<usize>) -> impl Iterator<Item = (usize, char)> {
+    const BLOCK: usize = 256;
+    (range.clone().step_by(BLOCK))
+        .map(move |start| start..range.end.min(start + BLOCK))
+        .filter(|block| !is_ordinary(&source.as_bytes()[block.clone()]))
+        .flatten()
+        .filter(|&at| !is_ordinary(&source.as_bytes()[at..=at]))
+        .filter_map(|at| Some((at, source.get(at..)?.chars().next()?)))
 }
 
 /// YAML allows no control character but tab and the line breaks, even in a comment.
-fn check_characters(text: &str, offset: usize) -> Step {
-    let is_forbidden = |character: char| match character {
-        '\t' | '\n' | '\r' | '\u{85}' => false,
-        '\u{FFFE}' | '\u{FFFF}' => true,
-        other => other.is_control(),
+pub(super) fn check_characters(source: &str, range: Range<usize>) -> Step {
+    for (at, character) in unusual_characters(source, range) {
+        let message = match character {
+            '\0' => {
+                "the text holds a NUL byte; save it as UTF-8, or as UTF-16 with a byte-order mark"
+            }
+            '\u{1}'..='\u{84}' | '\u{86}'..='\u{9F}' | '\u{FFFE}' | '\u{FFFF}' => {
+                "invalid YAML: control characters are not allowed"
+            }
+            _ => continue,
+        };
+        return Err(Remark::new(at, message));
+    }
+    Ok(())
+}
+
+/// Outside quotes, what follows such a break could be a field that only kubectl sees.
+fn check_hidden_breaks(builder: &Builder, range: Range<usize>) -> Step {
+    let tree = &builder.tree;
+    let mut breaks = unusual_characters(tree.source, range)
+        .filter(|(_, character)| HIDDEN_BREAKS.contains(character))
+        .peekable();
+    if breaks.peek().is_none() {
+        return Ok(());
+    }
+    let mut quoted: Vec<_> = (tree.nodes().iter())
+        .filter(|node| {
+            tree.as_str(node).is_some() && tree.source[node.range()].starts_with(['"', '\''])
+        })
+        .map(|node| node.range())
+        .collect();
+    crate::merge_ranges(&mut quoted);
+    let is_quoted = |at| {
+        let next = quoted.get(quoted.partition_point(|range| range.end <= at));
+        next.is_some_and(|range| range.contains(&at))
     };
-    let Some(at) = text.find(is_forbidden) else { return Ok(()) };
-    let message = if text[at..].starts_with('\0') {
-        "the text holds a NUL byte; save it as UTF-8, or as UTF-16 with a byte-order mark"
-    } else {
-        "invalid YAML: control characters are not allowed"
-    };
-    Err(Remark::new(offset + at, message))
+    let Some((at, character)) = breaks.find(|(at, _)| !is_quoted(*at)) else { return Ok(()) };
+    let message = format!(
+        "kubectl takes the invisible character U+{:04X} for a line break; remove it, or put the \
+         value in quotes",
+        u32::from(character)
+    );
+    Err(Remark::new(at, message))
 }

@@ -26,7 +26,7 @@ const REFUSED: [(&str, usize, &str); 10] = [
     ("merge-scalar", 0, "6: `<<` takes a mapping"),
     ("missing-kind", 0, "1: the object has no `kind`"),
     ("scalar-document", 1, "6: expected a Kubernetes object"),
-    ("tab-indentation", 0, "6: invalid YAML: tab"),
+    ("tab-indentation", 0, "6: invalid YAML for kubectl: a tab is used for indentation"),
     ("template-placeholder", 0, "6: the file looks like an unrendered template"),
 ];
 
