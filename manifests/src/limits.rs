@@ -23,7 +23,7 @@ impl Default for Limits {
 const MAX_FILE_SIZE: u64 = 1 << 30;
 
 /// Values are walked recursively, on threads with 2 MiB of stack.
-const MAX_NESTING: usize = 1000;
+pub(crate) const MAX_NESTING: usize = 512;
 
 impl Limits {
     pub(crate) fn check_file_size(&self, bytes: usize) -> Result<(), String> {

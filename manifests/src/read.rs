@@ -1,13 +1,15 @@
 //! From the bytes of a file to its objects.
 //!
-//! `stream` cuts the text into documents. A parser feeds each to the `builder`, which makes a
-//! `tree`. `recognize` finds the objects in it, `normalize` rewrites them, and the tree encodes them.
+//! `stream` cuts the text into documents. A parser (`json`, or `scanner` and then `granit`) feeds
+//! each to the `builder`, which makes a `tree`. `harvest` has `recognize` find the objects in the
+//! tree and `normalize` rewrite them, and keeps them encoded.
 
 mod builder;
 mod cut;
 mod granit;
 mod harvest;
 mod json;
+mod keys;
 mod masks;
 mod normalize;
 mod recognize;
@@ -22,11 +24,11 @@ use std::sync::Arc;
 
 use builder::Builder;
 use harvest::Harvest;
+use masks::Masks;
 pub use normalize::REDACTED;
 #[cfg(fuzzing)]
 pub use scanner::comparison::compare_parsers;
 use stream::{Parsed, Stream};
-use tree::Value;
 
 use crate::document::Encoded;
 use crate::object::Body;
@@ -111,22 +113,18 @@ pub fn read_documents(
     limits: &Limits,
 ) -> Result<Vec<Document>, Problem> {
     let (source, is_damaged) = decode(name, bytes, limits)?;
+    let encode = |Parsed { tree, root, range, is_yaml, .. }: Parsed| {
+        let root = root?;
+        let masks = Masks::find(tree, &root).finish(tree.source, is_yaml.then_some(range));
+        Ok::<_, Remark>((tree.encode(&root), masks))
+    };
     let runs = Stream::new(&source, is_damaged, limits)
-        .fold(|run: &mut Vec<Result<(Encoded, Vec<_>), Remark>>, parsed: Parsed| {
-            match parsed.root {
-                Ok(root) if matches!(root.value, Value::Null) => {}
-                Ok(root) => {
-                    let mut masks = Vec::new();
-                    masks::in_document(parsed.tree, &root, parsed.range, &mut masks);
-                    run.push(Ok((parsed.tree.encode(&root), masks)));
-                }
-                Err(fault) => run.push(Err(fault)),
-            }
-        })
+        .fold(|run: &mut Vec<_>, parsed| run.push(encode(parsed)))
         .map_err(|message| Problem::new(message).in_file(name))?;
-    let (documents, masks): (Vec<_>, Vec<_>) = (runs.into_iter().flatten())
+    let (mut documents, masks): (Vec<_>, Vec<_>) = (runs.into_iter().flatten())
         .collect::<Result<_, _>>()
         .map_err(|fault| fault.into_problem(&source))?;
+    documents.retain(|encoded| !encoded.json().is_null());
     let source = Arc::new(source.with_masks(masks.concat()));
     Ok(documents.into_iter().map(|encoded| Document { encoded, source: source.clone() }).collect())
 }

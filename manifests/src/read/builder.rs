@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::tree::{Node, Text, Tree, Value};
-use super::{Remark, scalar};
+use super::{Remark, keys, scalar};
 use crate::{Limits, Source};
 
 /// About what a value takes in memory apart from its text, and more than it takes encoded.
@@ -22,7 +22,7 @@ pub(super) struct Builder<'a> {
     /// Where the last value or key ends, or the collection that was just opened starts.
     pub last_end: usize,
     source: &'a Source,
-    limits: &'a Limits,
+    pub limits: &'a Limits,
     open: Vec<Collection>,
     /// The members so far of every open collection, and at the end the root alone.
     pending: Vec<Node>,
@@ -135,9 +135,8 @@ impl<'a> Builder<'a> {
         let Some(&Some(Anchored { node, weight, height })) = self.anchors.get(anchor) else {
             return Err(Remark::new(range.start, "an alias is used inside its own anchor"));
         };
-        self.within(self.limits.check_alias_expansion(self.expansion + weight), range.start)?;
+        self.expand(weight, range.start)?;
         self.within(self.limits.check_nesting(self.open.len() + height), range.start)?;
-        self.expansion += weight;
         self.weight += weight;
         self.last_end = range.end;
         if let Some(parent) = self.open.last_mut() {
@@ -168,10 +167,11 @@ impl<'a> Builder<'a> {
             return Err(Remark::new(collection.start, "the document is too large to read"));
         }
         self.last_end = bracket_end.unwrap_or(self.last_end);
+        let members = &mut self.pending[collection.first_member..];
         let value = if collection.is_map {
-            self.settle_entries(collection.first_member)
+            Value::Map(keys::settle(&mut self.tree, members, self.source, &mut self.notices))
         } else {
-            Value::List(self.tree.make_members(&self.pending[collection.first_member..], &[]))
+            Value::List(self.tree.make_members(members, &[]))
         };
         self.pending.truncate(collection.first_member);
         let node = node(value, collection.start..self.last_end.max(collection.start));
@@ -186,25 +186,6 @@ impl<'a> Builder<'a> {
         self.attach(node)
     }
 
-    /// Sorts a mapping's entries. Of those with one key, the last wins.
-    fn settle_entries(&mut self, first: usize) -> Value {
-        let (tree, entries) = (&self.tree, &mut self.pending[first..]);
-        entries.sort_by(|left, right| tree.text(left.key).cmp(tree.text(right.key)));
-        let same_key = |left: &Node, right: &Node| tree.has_key(left, tree.text(right.key));
-        if !entries.windows(2).any(|pair| same_key(&pair[0], &pair[1])) {
-            return Value::Map(self.tree.make_members(entries, &[]));
-        }
-        let (mut winners, mut losers) = (Vec::new(), Vec::new());
-        for (winner, others) in entries.chunk_by(same_key).filter_map(<[Node]>::split_last) {
-            winners.push(*winner);
-            losers.extend_from_slice(others);
-            for loser in others.iter().filter(|loser| !loser.is_merged) {
-                self.notices.push(overridden(self.source, tree.text(loser.key), loser, winner));
-            }
-        }
-        Value::Map(self.tree.make_members(&winners, &losers))
-    }
-
     /// Makes a finished node the next key, value or item.
     #[inline]
     fn attach(&mut self, mut node: Node) -> Step {
@@ -212,7 +193,7 @@ impl<'a> Builder<'a> {
             let Some(key) = parent.key.take() else {
                 let text = match node.value {
                     Value::Str(text) => text,
-                    _ => key_text(&mut self.tree, &node)?,
+                    _ => keys::text(&mut self.tree, &node)?,
                 };
                 parent.key = Some(Key { text, at: node.at, is_merge: false });
                 return Ok(());
@@ -235,7 +216,7 @@ impl<'a> Builder<'a> {
 
     /// Takes in other mappings' entries as if they were written here. In a list, the first wins.
     fn merge(&mut self, value: &Node, at: usize) -> Step {
-        let is_list = matches!(value.value, Value::List(_));
+        let (is_list, before) = (matches!(value.value, Value::List(_)), self.pending.len());
         let maps = if is_list { self.tree.members(value) } else { std::slice::from_ref(value) };
         for map in maps.iter().rev() {
             if !map.is_map() {
@@ -244,6 +225,13 @@ impl<'a> Builder<'a> {
             let entries = self.tree.written_members(map).iter().rev();
             self.pending.extend(entries.map(|entry| Node { is_merged: true, ..*entry }));
         }
+        // Merges inside merges copy entries over and over, with no alias in sight.
+        self.expand(NODE_WEIGHT * (self.pending.len() - before) as u64, at)
+    }
+
+    fn expand(&mut self, weight: u64, at: usize) -> Step {
+        self.within(self.limits.check_alias_expansion(self.expansion + weight), at)?;
+        self.expansion += weight;
         Ok(())
     }
 
@@ -281,35 +269,6 @@ fn node(value: Value, range: Range<usize>) -> Node {
     Node { value, at: start, start, end, ..Node::default() }
 }
 
-/// JSON has only strings for keys, so kubectl prints the others.
-fn key_text(tree: &mut Tree, key: &Node) -> Result<Text, Remark> {
-    let refuse = |message| Err(Remark::new(key.at as usize, message));
-    match key.value {
-        Value::Str(text) => Ok(text),
-        Value::Bool(flag) => Ok(tree.make_text(&flag.to_string())),
-        Value::Int(integer) => Ok(tree.make_text(&integer.to_string())),
-        Value::Float(float) => Ok(tree.make_text(&scalar::float_key(float))),
-        Value::Null => refuse("a key is empty or null; quote it if it is text"),
-        Value::List(_) => refuse("a list is used as a key"),
-        Value::Map(_) => refuse("a mapping is used as a key"),
-    }
-}
-
 fn bad_merge(at: usize) -> Remark {
     Remark::new(at, "`<<` takes a mapping, an alias of one, or a list of those")
-}
-
-fn overridden(source: &Source, key: &str, loser: &Node, winner: &Node) -> Remark {
-    let [lost, kept] = [loser, winner].map(|entry| source.line_of(entry.at as usize));
-    let key = &key[..key.floor_char_boundary(320)];
-    if winner.is_merged {
-        let message = format!(
-            "`{key}` on line {lost} is overridden by the one on line {kept}, \
-             because kubectl lets `<<` override the keys before it"
-        );
-        return Remark::new(loser.at as usize, message);
-    }
-    let message =
-        format!("the key `{key}` is repeated: line {kept} overrides line {lost}, as for kubectl");
-    Remark::new(winner.at as usize, message)
 }

@@ -10,13 +10,14 @@ use granit_parser::{
 use super::builder::{Builder, Step};
 use super::tree::{Text, Value};
 use super::{Remark, cut, scalar};
+use crate::limits::MAX_NESTING;
 
 /// Builds the document in `range`, and returns where it ends.
 pub(super) fn parse(builder: &mut Builder, range: Range<usize>) -> Result<usize, Remark> {
     let text = &builder.tree.source[range.clone()];
     let mut options = Options::default();
-    // The builder has its own limit, which also sees through aliases.
-    (options.flow_nesting_limit, options.block_nesting_limit) = (usize::MAX, usize::MAX);
+    // The builder has the real limit, which also sees through aliases. This one stops look-ahead.
+    (options.flow_nesting_limit, options.block_nesting_limit) = (MAX_NESTING, MAX_NESTING);
     let mut adapter = Adapter { builder, range: range.clone(), styles: Vec::new() };
     for parsed in Parser::new_from_str_with_options(text, options) {
         let (event, span) = parsed.map_err(|error| adapter.fault(&error))?;
@@ -171,6 +172,11 @@ impl Adapter<'_, '_> {
     }
 
     fn fault(&self, error: &ScanError) -> Remark {
+        if matches!(error.kind(), ErrorKind::RecursionLimitExceeded)
+            && let Err(message) = self.builder.limits.check_nesting(usize::MAX)
+        {
+            return Remark::new(self.offset(error.marker()), message);
+        }
         let cause = match error.kind() {
             ErrorKind::UnexpectedCharacter { .. } => {
                 "a value starts with a reserved character and needs quotes".to_owned()

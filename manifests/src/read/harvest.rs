@@ -3,10 +3,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::masks::Masks;
 use super::recognize::{self, Outcome};
 use super::stream::Parsed;
 use super::tree::Value;
-use super::{Found, Remark, masks, normalize};
+use super::{Found, Remark, normalize};
 use crate::object::Body;
 
 #[derive(Default)]
@@ -21,7 +22,7 @@ pub(super) struct Harvest {
 
 impl Harvest {
     pub fn add(&mut self, parsed: Parsed, found: Found) {
-        let Parsed { tree, root, range, notices } = parsed;
+        let Parsed { tree, root, range, is_yaml, dropped, notices } = parsed;
         // Nothing says what unread text holds, so all of it is masked.
         let root = match root {
             Ok(root) => root,
@@ -31,8 +32,14 @@ impl Harvest {
                 return self.masks.push(range);
             }
         };
+        if let Some(at) = dropped {
+            let message = "the document has ended, so kubectl ignores this text up to the next \
+                           `---`; it was not checked";
+            self.notices.push(Remark::new(at, message));
+            self.masks.push(at..range.end);
+        }
         if matches!(root.value, Value::Null) {
-            return self.notices.append(notices);
+            return;
         }
         if found == Found::Walked && !recognize::is_manifest(tree, &root) {
             let message = "this document is not a Kubernetes manifest, and was skipped";
@@ -40,26 +47,24 @@ impl Harvest {
             return self.masks.push(range);
         }
         self.notices.append(notices);
-        masks::in_document(tree, &root, range.clone(), &mut self.masks);
-        let is_secret_list = tree.get_str(&root, "kind") == Some("SecretList");
-        if is_secret_list {
-            masks::comments(tree.source, range, &mut self.masks);
-        }
+        let mut masks = Masks::find(tree, &root);
         recognize::unwrap(tree, root, &mut |tree, outcome| match outcome {
             Outcome::Object(object) => {
                 // An item may be a Secret only by the kind of its list.
                 if normalize::is_secret(tree, &object) {
-                    masks::secret(tree, &object, &mut self.masks);
+                    masks.add_secret(tree, &object);
                 }
+                self.errors.extend(recognize::check_metadata(tree, &object).err());
                 let object = normalize::object(tree, object);
                 self.bodies.push(Body::new(tree.encode(&object)));
             }
             Outcome::Refused(node, fault) => {
-                masks::value(tree, &node, &mut self.masks);
+                masks.add(tree, &node);
                 self.errors.push(fault);
             }
             Outcome::Notice(notice) => self.notices.push(notice),
         });
+        self.masks.extend(masks.finish(tree.source, is_yaml.then_some(range)));
     }
 
     pub fn join(runs: Vec<Self>) -> Self {

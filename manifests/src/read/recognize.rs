@@ -49,10 +49,14 @@ pub(super) enum Outcome {
 pub(super) fn unwrap(tree: &mut Tree, node: Node, found: &mut impl FnMut(&mut Tree, Outcome)) {
     if matches!(node.value, Value::List(_)) {
         for item in tree.members(&node).to_vec() {
-            unwrap(tree, item, found);
+            unwrap_object(tree, item, found);
         }
-        return;
+    } else {
+        unwrap_object(tree, node, found);
     }
+}
+
+fn unwrap_object(tree: &mut Tree, node: Node, found: &mut impl FnMut(&mut Tree, Outcome)) {
     let Some(items) = tree.get(&node, "items") else {
         let outcome = match check_identity(tree, &node).and_then(|()| check_no_list(tree, &node)) {
             Ok(()) => Outcome::Object(node),
@@ -78,7 +82,7 @@ pub(super) fn unwrap(tree: &mut Tree, node: Node, found: &mut impl FnMut(&mut Tr
         if item.is_map() && lacks("apiVersion") && lacks("kind") && !item_kind.is_empty() {
             item = inherit(tree, item, inherited);
         }
-        unwrap(tree, item, found);
+        unwrap_object(tree, item, found);
     }
 }
 
@@ -122,6 +126,22 @@ pub(super) fn check_identity(tree: &Tree, node: &Node) -> Result<(), Remark> {
     }
     required_text(tree, node, "apiVersion")?;
     required_text(tree, node, "kind")
+}
+
+/// kubectl refuses `name: 404`, which would otherwise read as no name at all.
+pub(super) fn check_metadata(tree: &Tree, object: &Node) -> Result<(), Remark> {
+    let metadata = tree.get(object, "metadata").unwrap_or_default();
+    if !matches!(metadata.value, Value::Map(_) | Value::Null) {
+        return Err(Remark::new(metadata.at as usize, "`metadata` is not a mapping"));
+    }
+    for key in ["name", "namespace"] {
+        let entry = tree.get(&metadata, key).unwrap_or_default();
+        if !matches!(entry.value, Value::Str(_) | Value::Null) {
+            let message = format!("`metadata.{key}` is not a string; put it in quotes");
+            return Err(Remark::new(entry.at as usize, message));
+        }
+    }
+    Ok(())
 }
 
 fn required_text(tree: &Tree, map: &Node, key: &str) -> Result<(), Remark> {

@@ -127,13 +127,15 @@ impl Scanner<'_, '_> {
         }
     }
 
-    /// Whether the next token belongs to an outer node. A key's list need not be indented.
+    /// Whether the next token belongs to an outer node. A key's list need not be indented, nor
+    /// the `|` of a block scalar.
     #[inline]
     fn has_left(&self, indent: usize, after: After) -> bool {
         let cursor = &self.cursor;
-        let is_own_list =
-            || after == After::Key && cursor.column() + 1 == indent && cursor.is_at_dash();
-        cursor.is_at_end() || (cursor.is_line_fresh && cursor.column() < indent && !is_own_list())
+        let may_hang =
+            || matches!(cursor.peek(), b'|' | b'>') || (after == After::Key && cursor.is_at_dash());
+        let is_outdented = cursor.is_line_fresh && cursor.column() < indent;
+        cursor.is_at_end() || (is_outdented && !(cursor.column() + 1 == indent && may_hang()))
     }
 
     fn block_map(&mut self, column: usize, mut key: Token, anchor: Option<usize>) -> Scan {

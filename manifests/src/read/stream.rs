@@ -28,6 +28,9 @@ pub(super) struct Parsed<'b, 'a> {
     pub tree: &'b mut Tree<'a>,
     pub root: Result<Node, Remark>,
     pub range: Range<usize>,
+    pub is_yaml: bool,
+    /// Where text starts that comes after the end of the document.
+    pub dropped: Option<usize>,
     pub notices: &'b mut Vec<Remark>,
 }
 
@@ -144,14 +147,10 @@ impl<'a> Stream<'a> {
                 return;
             }
         }
-        if let Ok(Some(dropped)) = outcome {
-            let message = "the document has ended, so kubectl ignores this text up to the next \
-                           `---`; it was not checked";
-            builder.notices.push(Remark::new(dropped, message));
-        }
+        let dropped = outcome.as_ref().ok().copied().flatten();
         let root = outcome.map(|_| builder.root());
         let root = root.map_err(|fault| template::explain(text, range.clone(), fault));
-        add(self.parsed(builder, root, range));
+        add(Parsed { is_yaml: true, dropped, ..self.parsed(builder, root, range) });
     }
 
     fn parsed<'b>(
@@ -163,14 +162,14 @@ impl<'a> Stream<'a> {
         if self.is_damaged
             && let Some(at) = self.source.text()[range.clone()].find('\u{FFFD}')
         {
-            root = Err(Remark::new(range.start + at, INVALID_TEXT));
+            let message = "the text is not valid UTF-8 or UTF-16; save the file as UTF-8";
+            root = Err(Remark::new(range.start + at, message));
         }
-        Parsed { tree: &mut builder.tree, root, range, notices: &mut builder.notices }
+        let Builder { tree, notices, .. } = builder;
+        Parsed { tree, root, range, is_yaml: false, dropped: None, notices }
     }
 
     fn check_expansion(&self) -> Result<(), String> {
         self.limits.check_alias_expansion(self.expansion.load(Ordering::Relaxed))
     }
 }
-
-const INVALID_TEXT: &str = "the text is not valid UTF-8 or UTF-16; save the file as UTF-8";

@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use plimsoll_manifests::{Found, Limits, Problem, Reading};
+use plimsoll_manifests::{Excerpt, Found, Limits, Object, Problem, Reading};
 use serde_json::Value;
 
 pub fn data(path: &str) -> PathBuf {
@@ -25,4 +25,45 @@ pub fn said(problems: &[Problem]) -> Vec<String> {
         .iter()
         .map(|problem| format!("{}: {}", problem.line.unwrap_or(0), problem.message))
         .collect()
+}
+
+/// The first three lines of an object.
+pub const THING: &str = "apiVersion: example.com/v1\nkind: Thing\nmetadata: {name: a}\n";
+
+/// A whole object on one line.
+pub const JSON: &str = r#"{"apiVersion":"v1","kind":"Pod","metadata":{"name":"j"}}"#;
+
+/// The one object of a text that has no error.
+pub fn object(text: &str) -> Object {
+    let mut reading = read(text);
+    assert_eq!(said(&reading.errors), [""; 0], "in {text:?}");
+    assert_eq!(reading.objects.len(), 1, "in {text:?}");
+    reading.objects.remove(0)
+}
+
+pub fn value_at(object: &Object, pointer: &str) -> Value {
+    serde_json::to_value(object.json().at(pointer)).unwrap()
+}
+
+pub fn names(reading: &Reading) -> Vec<&str> {
+    reading.objects.iter().filter_map(Object::name).collect()
+}
+
+pub fn line_and_column(object: &Object, pointer: &str) -> (u32, u32) {
+    let place = object.locate(pointer).unwrap();
+    (place.line, place.column)
+}
+
+pub fn excerpt(object: &Object, pointer: &str, before: u32) -> Excerpt {
+    object.source().unwrap().excerpt(&object.locate(pointer).unwrap(), before, &[])
+}
+
+/// The pointer of every value in an object.
+pub fn pointers(object: &Object) -> Vec<String> {
+    let (mut all, mut unvisited) = (Vec::new(), vec![object.json()]);
+    while let Some(json) = unvisited.pop() {
+        all.push(object.json().pointer_to(json));
+        unvisited.extend(json.array().iter().chain(json.map().iter().map(|(_, value)| value)));
+    }
+    all
 }

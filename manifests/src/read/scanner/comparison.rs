@@ -43,6 +43,8 @@ pub fn compare_parsers(text: &str) -> (usize, usize) {
 /// Whether the document has something that kubectl, and so the scanner, reads but YAML 1.2 refuses
 /// or reads otherwise. The tests of the dialect pin those.
 fn may_differ(document: &str) -> bool {
+    let has_outdented_header =
+        || document.split(['\n', '\r']).any(|line| line.trim_start().starts_with(['|', '>']));
     match Parser::new_from_str(document).find_map(Result::err) {
         Some(error) => match error.kind() {
             ErrorKind::CommentNotSeparated
@@ -50,6 +52,7 @@ fn may_differ(document: &str) -> bool {
             | ErrorKind::TabInBlockIndentation
             | ErrorKind::RecursionLimitExceeded => true,
             ErrorKind::UnknownQuotedScalarEscape => document.contains("\\'"),
+            _ if has_outdented_header() => true,
             _ => has_ambiguous_colon(document),
         },
         None => has_ambiguous_colon(document),
