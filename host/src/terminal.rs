@@ -8,16 +8,23 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget};
 
-/// Makes text from a manifest or a module inert: control characters, newlines too, and the marks
-/// that reorder text are spelt out.
+/// GitHub Actions and Azure Pipelines obey a command that opens like this anywhere in a line.
+pub const COMMAND_OPENERS: [&str; 2] = ["##[", "##vso["];
+
+/// Control characters, newlines too, and the marks that reorder text.
+pub fn is_active(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Makes text from a manifest or a module inert: active characters are spelt out, and a CI
+/// runner's commands are broken with a backslash.
 pub fn inert(text: &str) -> Cow<'_, str> {
-    let is_active =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(is_active) {
+    if !text.contains(is_active) && !text.contains("##") {
         return text.into();
     }
     let spell = |c: char| if is_active(c) { c.escape_default().collect() } else { c.to_string() };
-    text.chars().map(spell).collect::<String>().into()
+    let disarm = |text: String, opener: &&str| text.replace(opener, &opener.replace('[', "\\["));
+    COMMAND_OPENERS.iter().fold(text.chars().map(spell).collect(), disarm).into()
 }
 
 /// Whether standard output is to be coloured, by the terminal, `NO_COLOR` and `CLICOLOR_FORCE`.

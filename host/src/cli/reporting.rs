@@ -1,0 +1,103 @@
+//! The flags of `check` that say what fails it and where its reports go.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use plimsoll_manifests::Problem;
+
+use crate::config::{Config, FailOn};
+use crate::report::{self, Format, Options};
+use crate::verdict::{Baseline, Verdict};
+use crate::{atomic_file, terminal};
+
+#[derive(Default, clap::Args)]
+#[command(next_help_heading = "Reports")]
+pub struct Reporting {
+    /// The report on standard output
+    #[arg(short, long, value_enum, default_value_t)]
+    format: Format,
+    /// Also write a report to a file; repeatable
+    #[arg(long = "report", value_name = "FORMAT=FILE", value_parser = report_file)]
+    reports: Vec<(Format, PathBuf)>,
+    /// The lowest severity that fails the check [default: error]
+    #[arg(long, value_enum, value_name = "SEVERITY")]
+    pub fail_on: Option<FailOn>,
+    /// Fail only on findings that are not in this file
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// Accept all present findings, and record them in this file
+    #[arg(long, value_name = "FILE")]
+    write_baseline: Option<PathBuf>,
+}
+
+fn report_file(text: &str) -> Result<(Format, PathBuf), String> {
+    let (name, file) = (text.split_once('=').filter(|(_, file)| !file.is_empty()))
+        .ok_or("write FORMAT=FILE, as in sarif=plimsoll.sarif")?;
+    let format = Format::from_str(name, false).map_err(|_| {
+        let values = Format::value_variants().iter().filter_map(Format::to_possible_value);
+        let names: Vec<_> = values.map(|value| value.get_name().to_owned()).collect();
+        format!("`{name}` is not a format; it is one of {}", names.join(", "))
+    })?;
+    Ok((format, file.into()))
+}
+
+impl Reporting {
+    /// Writing a baseline accepts every finding, so an earlier one has nothing to add.
+    pub fn baseline(&self) -> Result<Option<Baseline>> {
+        let path = self.baseline.as_deref().filter(|_| self.write_baseline.is_none());
+        path.map(Baseline::read).transpose()
+    }
+
+    /// Writes the baseline and every report, and gives the exit status.
+    pub fn deliver(&self, mut verdict: Verdict, config: &Config, verbose: bool) -> Result<u8> {
+        if let Some(path) = &self.write_baseline {
+            write_baseline(&mut verdict, path);
+        }
+        let fail_on = self.fail_on.or(config.fail_on).unwrap_or_default();
+        let options = Options { verbose, colour: false, fail_on };
+        // Files go first, so that the report that a person reads can tell of one that failed.
+        for (format, path) in &self.reports {
+            if let Err(error) = write_report(*format, &verdict, &options, path) {
+                verdict.errors.push(problem(path, format!("cannot write the report: {error}")));
+            }
+        }
+        let options = Options { colour: terminal::wants_colour(), ..options };
+        terminal::print(|out| report::write(self.format, &verdict, &options, out))
+            .context("cannot write the report")?;
+        Ok(verdict.exit_status(fail_on))
+    }
+}
+
+fn write_baseline(verdict: &mut Verdict, path: &Path) {
+    if !verdict.errors.is_empty() {
+        let message = "the baseline was not written, since the check is incomplete";
+        return verdict.notices.push(problem(path, message.into()));
+    }
+    match verdict.to_baseline().write(path) {
+        Ok(()) => {
+            verdict.baseline_all();
+            let message = "the baseline is written; pass it to --baseline from now on";
+            verdict.notices.push(problem(path, message.into()));
+        }
+        Err(error) => {
+            verdict.errors.push(problem(path, format!("cannot write the baseline: {error:#}")));
+        }
+    }
+}
+
+fn write_report(
+    format: Format,
+    verdict: &Verdict,
+    options: &Options,
+    path: &Path,
+) -> io::Result<()> {
+    let mut bytes = Vec::new();
+    report::write(format, verdict, options, &mut bytes)?;
+    atomic_file::write(path, &bytes)
+}
+
+fn problem(path: &Path, message: String) -> Problem {
+    Problem::new(message).in_file(path.display().to_string())
+}

@@ -1,0 +1,108 @@
+//! GitHub-flavoured Markdown, for a job summary or a pull request comment.
+
+use std::io::{self, Write};
+
+use plimsoll_manifests::Problem;
+
+use super::{Options, wording, worst_first};
+use crate::terminal::inert;
+use crate::verdict::{Finding, Verdict};
+
+/// A GitHub comment holds 65,536 characters, and a step's summary 1 MiB.
+const BYTES: usize = 60_000;
+/// No one text may crowd out the rest.
+const TEXT_CHARACTERS: usize = 1000;
+
+pub fn write(verdict: &Verdict, options: &Options, out: &mut dyn Write) -> io::Result<()> {
+    let (word, rest) = wording::summary(verdict, options);
+    let mut page = format!("## plimsoll\n\n**{word}**: {rest}\n");
+
+    let errors = verdict.errors.iter().map(problem);
+    section(&mut page, "What was not checked", &["Where", "Error"], errors);
+
+    let mut findings = worst_first(&verdict.findings);
+    findings.retain(|finding| options.shows(finding));
+    let findings = findings.into_iter().map(|finding| {
+        let text: Vec<_> = wording::paragraph(finding).iter().map(|line| prose(line)).collect();
+        [vec![finding.severity.to_string()], rule_and_place(finding), vec![text.join("<br>")]]
+            .concat()
+    });
+    section(&mut page, "Findings", &["Severity", "Rule", "Where", "Finding"], findings);
+
+    section(&mut page, "Notices", &["Where", "Notice"], verdict.notices.iter().map(problem));
+
+    let waived = verdict.waived.iter().map(|finding| {
+        let reason = finding.waiver.as_ref().map_or("", |waiver| &waiver.reason);
+        [rule_and_place(finding), vec![code(&wording::subject(finding)), prose(reason)]].concat()
+    });
+    section(&mut page, "Waived", &["Rule", "Where", "Object", "Reason"], waived);
+
+    out.write_all(page.as_bytes())
+}
+
+fn section(
+    page: &mut String,
+    title: &str,
+    columns: &[&str],
+    rows: impl ExactSizeIterator<Item = Vec<String>>,
+) {
+    let total = rows.len();
+    if total == 0 {
+        return;
+    }
+    let rule = "---|".repeat(columns.len());
+    *page += &format!("\n### {title}\n\n| {} |\n|{rule}\n", columns.join(" | "));
+    for (written, cells) in rows.enumerate() {
+        let row = format!("| {} |\n", cells.join(" | "));
+        if page.len() + row.len() > BYTES {
+            *page += &format!("\n{} more did not fit; the JSON report has all.\n", total - written);
+            return;
+        }
+        *page += &row;
+    }
+}
+
+fn rule_and_place(finding: &Finding) -> Vec<String> {
+    vec![code(&finding.rule), code(&finding.location.to_string())]
+}
+
+fn problem(problem: &Problem) -> Vec<String> {
+    let place = wording::problem_place(problem).map(|place| code(&place));
+    vec![place.unwrap_or_default(), prose(&wording::problem(problem))]
+}
+
+/// Text in which a pair of backticks marks a name, as rules write it.
+fn prose(text: &str) -> String {
+    let line = |line: &str| {
+        if line.matches('`').count() % 2 == 1 || line.contains("``") {
+            return escape(line);
+        }
+        let parts = line.split('`').enumerate();
+        parts.map(|(at, part)| if at % 2 == 1 { code(part) } else { escape(part) }).collect()
+    };
+    wording::clip(text, TEXT_CHARACTERS).lines().map(line).collect::<Vec<_>>().join("<br>")
+}
+
+/// Renderers disagree on what ends a code span in a table, so only harmless text gets one.
+fn code(text: &str) -> String {
+    let is_harmless = inert(text) == text && !text.contains(['`', '|', '\\', '<']);
+    if is_harmless { format!("`{text}`") } else { escape(text) }
+}
+
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in inert(text).chars() {
+        match character {
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '&' => escaped.push_str("&amp;"),
+            // No escape stops a mention or an issue link, but a word joiner does.
+            '@' | '#' => escaped.extend([&*character.to_string(), "&#8288;"]),
+            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '$' => {
+                escaped.extend(['\\', character])
+            }
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}

@@ -1,0 +1,79 @@
+//! Report: a verdict in each format. Text from a manifest or a module stays text in all of them.
+
+mod github;
+mod gitlab;
+mod inert_json;
+mod json;
+mod junit;
+mod markdown;
+mod repository;
+mod sarif;
+mod text;
+mod wording;
+
+use std::cmp::Reverse;
+use std::io::{self, Write};
+
+pub use json::schema;
+
+use crate::config::FailOn;
+use crate::verdict::{Finding, Verdict};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// For people, with source excerpts
+    #[default]
+    Text,
+    /// For scripts; `plimsoll schema report` describes it
+    Json,
+    /// SARIF 2.1.0, for code scanning
+    Sarif,
+    /// JUnit XML, for test reports
+    Junit,
+    /// GitHub Actions annotations
+    Github,
+    /// GitLab Code Quality
+    Gitlab,
+    /// For a job summary or a pull request comment
+    Markdown,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Options {
+    pub verbose: bool,
+    pub colour: bool,
+    pub fail_on: FailOn,
+}
+
+impl Options {
+    /// Whether a report for people lists a finding, or only counts it.
+    fn shows(&self, finding: &Finding) -> bool {
+        self.verbose
+            || self.fail_on == FailOn::Note
+            || finding.severity > crate::severity::Severity::Note
+    }
+}
+
+pub fn write(
+    format: Format,
+    verdict: &Verdict,
+    options: &Options,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    match format {
+        Format::Text => text::write(verdict, options, out),
+        Format::Json => json::write(verdict, out),
+        Format::Sarif => sarif::write(verdict, out),
+        Format::Junit => junit::write(verdict, options, out),
+        Format::Github => github::write(verdict, options, out),
+        Format::Gitlab => gitlab::write(verdict, out),
+        Format::Markdown => markdown::write(verdict, options, out),
+    }
+}
+
+/// For consumers that take only so many.
+fn worst_first(findings: &[Finding]) -> Vec<&Finding> {
+    let mut findings: Vec<_> = findings.iter().collect();
+    findings.sort_by_key(|finding| Reverse(finding.severity));
+    findings
+}

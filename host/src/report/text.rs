@@ -1,0 +1,196 @@
+//! The report for a person at a terminal.
+//!
+//! No line starts with text from the input, since a CI runner takes one that starts with `::` for
+//! a command.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::io::{self, Write};
+
+use annotate_snippets::{AnnotationKind, Element, Level, Origin, Renderer, Snippet, renderer};
+use anstyle::Style;
+use plimsoll_manifests::{Excerpt, Problem};
+
+use super::{Options, wording};
+use crate::severity::Severity;
+use crate::terminal::inert;
+use crate::verdict::{Excerpts, Finding, Location, Outcome, Verdict};
+
+/// From this many findings of one rule, only the first has an excerpt.
+const FOLD_FROM: usize = 3;
+/// Without `-v`, a finding shows this many of its related places.
+const RELATED_SHOWN: usize = 3;
+
+/// A finding in full, and its repeats.
+type Fold<'v> = (&'v Finding, Vec<&'v Finding>);
+
+pub fn write(verdict: &Verdict, options: &Options, out: &mut dyn Write) -> io::Result<()> {
+    let folds = fold(verdict, options);
+    let shown = folds.iter().flat_map(|(finding, _)| {
+        let related = finding.related.iter().take(related_shown(options));
+        [&finding.location].into_iter().chain(related.map(|related| &related.location))
+    });
+    let renderer = if options.colour { Renderer::styled() } else { Renderer::plain() };
+    let mut page = Page { out, options, renderer, excerpts: verdict.excerpts(shown) };
+
+    for (finding, repeats) in &folds {
+        page.finding(finding)?;
+        if !repeats.is_empty() {
+            let title = format!("{}[{}]", finding.severity, finding.rule);
+            let text = format!("{} more (-v shows each in full)", repeats.len());
+            page.list((&title, style_of(finding.severity)), &text, repeats)?;
+        }
+    }
+    let reasons = group(&verdict.waived, |f| (&f.rule, f.waiver.as_ref().map(|w| &*w.reason)));
+    for ((rule, reason), findings) in reasons {
+        let title = (&*format!("waived[{rule}]"), renderer::DEFAULT_INFO_STYLE);
+        page.list(title, reason.unwrap_or_default(), &findings)?;
+    }
+    for (rule, findings) in group(verdict.baselined.iter().filter(|_| options.verbose), |f| &f.rule)
+    {
+        let title = (&*format!("baselined[{rule}]"), renderer::DEFAULT_INFO_STYLE);
+        page.list(title, &wording::count(findings.len(), "finding"), &findings)?;
+    }
+    for notice in &verdict.notices {
+        page.problem(("notice", renderer::DEFAULT_INFO_STYLE), notice)?;
+    }
+    for error in &verdict.errors {
+        page.problem(("error", renderer::DEFAULT_ERROR_STYLE), error)?;
+    }
+
+    let (word, rest) = wording::summary(verdict, options);
+    let style = page.styled(match verdict.outcome(options.fail_on) {
+        Outcome::Passed => renderer::DEFAULT_NOTE_STYLE,
+        Outcome::Failed | Outcome::Incomplete => renderer::DEFAULT_ERROR_STYLE,
+    });
+    writeln!(page.out, "{style}{word}{style:#}: {rest}")
+}
+
+fn fold<'v>(verdict: &'v Verdict, options: &Options) -> Vec<Fold<'v>> {
+    let shown = verdict.findings.iter().filter(|finding| options.shows(finding));
+    let kind = |finding: &'v Finding| (&finding.rule, finding.severity);
+    let mut alike: HashMap<_, _> = group(shown.clone(), kind).into_iter().collect();
+    let lead = |finding: &'v Finding| {
+        if options.verbose || alike.get(&kind(finding))?.len() < FOLD_FROM {
+            return Some((finding, Vec::new()));
+        }
+        Some((finding, alike.remove(&kind(finding))?.split_off(1)))
+    };
+    shown.filter_map(lead).collect()
+}
+
+/// Groups come in the order of their first findings.
+fn group<'v, K: Copy + Eq + Hash>(
+    findings: impl IntoIterator<Item = &'v Finding>,
+    key_of: impl Fn(&'v Finding) -> K,
+) -> Vec<(K, Vec<&'v Finding>)> {
+    let (mut groups, mut positions) = (Vec::<(K, Vec<_>)>::new(), HashMap::new());
+    for finding in findings {
+        let at = *positions.entry(key_of(finding)).or_insert_with(|| {
+            groups.push((key_of(finding), Vec::new()));
+            groups.len() - 1
+        });
+        groups[at].1.push(finding);
+    }
+    groups
+}
+
+fn related_shown(options: &Options) -> usize {
+    if options.verbose { usize::MAX } else { RELATED_SHOWN }
+}
+
+fn style_of(severity: Severity) -> Style {
+    match severity {
+        Severity::Error => renderer::DEFAULT_ERROR_STYLE,
+        Severity::Warning => renderer::DEFAULT_WARNING_STYLE,
+        Severity::Note => renderer::DEFAULT_NOTE_STYLE,
+    }
+}
+
+struct Page<'a> {
+    out: &'a mut dyn Write,
+    options: &'a Options,
+    renderer: Renderer,
+    excerpts: Excerpts<'a>,
+}
+
+impl Page<'_> {
+    fn styled(&self, style: Style) -> Style {
+        if self.options.colour { style } else { Style::new() }
+    }
+
+    fn finding(&mut self, finding: &Finding) -> io::Result<()> {
+        let level = match finding.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+            Severity::Note => Level::NOTE,
+        };
+        let (related, unshown) =
+            finding.related.split_at(finding.related.len().min(related_shown(self.options)));
+        let more =
+            format!("{} (-v shows all)", wording::count(unshown.len(), "more related place"));
+        let mut groups = vec![
+            (level.primary_title(inert(&finding.message)).id(&finding.rule))
+                .elements(self.place(&finding.location, &wording::subject(finding)))
+                .elements(finding.help.iter().map(|help| Level::HELP.message(inert(help))))
+                .elements((!unshown.is_empty()).then(|| Level::NOTE.message(more))),
+        ];
+        groups.extend(related.iter().map(|related| {
+            (Level::NOTE.secondary_title(inert(&related.message)))
+                .elements(self.place(&related.location, &related.object.to_string()))
+        }));
+        writeln!(self.out, "{}\n", self.renderer.render(&groups))
+    }
+
+    fn place(&self, location: &Location, subject: &str) -> Vec<Element<'static>> {
+        // The snippet gets no path of its own: its lines and columns may not be the file's.
+        let origin = |text: String| Origin::path(inert(&text).into_owned()).into();
+        let Some(excerpt) = self.excerpts.of(location) else {
+            return vec![origin(format!("{location}: {subject} {}", location.pointer))];
+        };
+        let Excerpt { first_line, text, highlight } = excerpt;
+        let rendered = if location.is_rendered { ", as rendered" } else { "" };
+        let label = inert(&format!("{subject}{rendered}")).into_owned();
+        let span =
+            inert_lines(&text[..highlight.start]).len()..inert_lines(&text[..highlight.end]).len();
+        let snippet = Snippet::source(inert_lines(&text))
+            .line_start(first_line as usize)
+            .line_numbering(!location.is_rendered)
+            .fold(false)
+            .annotation(AnnotationKind::Primary.span(span).label(label));
+        vec![origin(location.to_string()), snippet.into()]
+    }
+
+    fn heading(&mut self, (title, style): (&str, Style), text: &str) -> io::Result<()> {
+        let style = self.styled(style);
+        writeln!(self.out, "{style}{title}{style:#}: {}", inert(text))
+    }
+
+    fn list(&mut self, title: (&str, Style), text: &str, findings: &[&Finding]) -> io::Result<()> {
+        self.heading(title, &text.split_whitespace().collect::<Vec<_>>().join(" "))?;
+        for finding in findings {
+            self.aside("-->", &format!("{}: {}", finding.location, wording::headline(finding)))?;
+        }
+        writeln!(self.out)
+    }
+
+    fn problem(&mut self, title: (&str, Style), problem: &Problem) -> io::Result<()> {
+        let message = wording::problem(problem);
+        let mut lines = message.lines();
+        self.heading(title, lines.next().unwrap_or_default())?;
+        if let Some(place) = wording::problem_place(problem) {
+            self.aside("-->", &place)?;
+        }
+        lines.try_for_each(|line| self.aside(" |", &line.replace('\t', " ")))?;
+        writeln!(self.out)
+    }
+
+    fn aside(&mut self, mark: &str, text: &str) -> io::Result<()> {
+        let style = self.styled(renderer::DEFAULT_LINE_NUM_STYLE);
+        writeln!(self.out, "  {style}{mark}{style:#} {}", inert(text))
+    }
+}
+
+fn inert_lines(text: &str) -> String {
+    text.replace('\t', " ").split('\n').map(inert).collect::<Vec<_>>().join("\n")
+}

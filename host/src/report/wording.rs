@@ -1,0 +1,116 @@
+//! Sentences that several formats share. None of them is escaped.
+
+use std::borrow::Cow;
+
+use plimsoll_manifests::Problem;
+
+use super::Options;
+use crate::severity::Severity;
+use crate::verdict::{Finding, Outcome, Verdict};
+
+/// The word for the outcome, and the rest of the summary's one line.
+pub fn summary(verdict: &Verdict, options: &Options) -> (&'static str, String) {
+    let shown = verdict.findings.iter().filter(|finding| options.shows(finding));
+    let of = |severity: Severity| {
+        let number = shown.clone().filter(|finding| finding.severity == severity).count();
+        (number > 0).then(|| count(number, &severity.to_string()))
+    };
+    let found: Vec<_> =
+        [Severity::Error, Severity::Warning, Severity::Note].into_iter().filter_map(of).collect();
+    let hidden = verdict.findings.len() - shown.count();
+    let found = match found.join(", ") {
+        some if !some.is_empty() => some,
+        _ if hidden > 0 => "no errors or warnings".into(),
+        _ if verdict.baselined.len() + verdict.waived.len() > 0 => "no new findings".into(),
+        _ => "no findings".into(),
+    };
+
+    let mut scope = vec![count(verdict.counts.files, "file"), count(verdict.rules.len(), "rule")];
+    let skipped = verdict.counts.skipped_files;
+    scope.extend((skipped > 0).then(|| format!("{} skipped", count(skipped, "other file"))));
+    let mut line =
+        format!("{found} in {} ({})", count(verdict.objects, "object"), scope.join(", "));
+
+    let (waived, baselined) = (verdict.waived.len(), verdict.baselined.len());
+    let unverified = verdict.unverified_references;
+    for (number, aside) in [
+        (waived, format!("{waived} waived")),
+        (baselined, format!("{baselined} baselined")),
+        (hidden, format!("{} hidden (see -v)", count(hidden, "note"))),
+        (unverified, format!("{} unverified", count(unverified, "reference"))),
+    ] {
+        if number > 0 {
+            line = format!("{line}; {aside}");
+        }
+    }
+
+    match verdict.outcome(options.fail_on) {
+        Outcome::Passed => ("Passed", line),
+        Outcome::Failed => ("Failed", line),
+        Outcome::Incomplete => {
+            let problems = count(verdict.errors.len(), "problem");
+            let rest = line.strip_prefix("no ").and_then(|line| line.split_once(" in "));
+            let rest =
+                rest.map_or_else(|| format!("found {line}"), |(_, scope)| format!("read {scope}"));
+            ("Incomplete", format!("{problems} left the check unfinished; {rest}"))
+        }
+    }
+}
+
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A finding's object, and the sets that it is in.
+pub fn subject(finding: &Finding) -> String {
+    match finding.targets().as_slice() {
+        [] => finding.object.to_string(),
+        [few @ .., _] if few.len() >= 6 => {
+            format!("{} in {} and {} more", finding.object, few[..4].join(", "), few.len() - 3)
+        }
+        all => format!("{} in {}", finding.object, all.join(", ")),
+    }
+}
+
+/// For formats that give a finding one line.
+pub fn headline(finding: &Finding) -> String {
+    format!("{}: {}", subject(finding), finding.message)
+}
+
+/// For formats that give a finding a paragraph.
+pub fn paragraph(finding: &Finding) -> Vec<String> {
+    let help = finding.help.iter().map(|help| format!("help: {help}"));
+    let related = (finding.related.iter()).map(|related| {
+        format!("note: {} ({}, {})", related.message, related.object, related.location)
+    });
+    [headline(finding)].into_iter().chain(help).chain(related).collect()
+}
+
+/// A problem's message, with the module that it is about.
+pub fn problem(problem: &Problem) -> Cow<'_, str> {
+    match &problem.policy {
+        Some(policy) if !problem.message.contains(policy) => {
+            format!("module {policy}: {}", problem.message).into()
+        }
+        _ => problem.message.trim_end().into(),
+    }
+}
+
+pub fn problem_place(problem: &Problem) -> Option<String> {
+    let file = problem.file.as_ref()?;
+    Some(problem.line.map_or_else(|| file.clone(), |line| format!("{file}:{line}")))
+}
+
+/// An error, where nothing around it says what it means for the run.
+pub fn incomplete(error: &Problem) -> String {
+    format!("The check is incomplete: {}", problem(error))
+}
+
+/// At most `limit` characters.
+pub fn clip(text: &str, limit: usize) -> Cow<'_, str> {
+    let mut ends = text.char_indices().map(|(at, _)| at).skip(limit - 1);
+    match (ends.next(), ends.next()) {
+        (Some(end), Some(_)) => format!("{}…", &text[..end]).into(),
+        _ => text.into(),
+    }
+}
