@@ -81,7 +81,7 @@ impl<'a> Builder<'a> {
         self.open.clear();
         self.pending.clear();
         self.anchors.clear();
-        (self.expansion, self.weight, self.is_over_limit) = (0, 0, false);
+        (self.expansion, self.weight, self.last_end, self.is_over_limit) = (0, 0, 0, false);
     }
 
     pub fn is_complete(&self) -> bool {
@@ -112,10 +112,10 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    /// A value that is left out, as in `key:`. `at` is only used where no key says where it is.
+    /// A value that is left out, as in `key:`. It is at the end of its key, or else at `at`.
     pub fn omitted(&mut self, value: Value, at: usize, anchor: Option<usize>) -> Step {
-        let has_key = self.open.last().is_some_and(|collection| collection.key.is_some());
-        let at = if has_key { self.last_end } else { at };
+        let is_item = self.open.last().is_some_and(|collection| collection.key.is_none());
+        let at = if is_item { at } else { self.last_end };
         self.scalar(value, at..at, anchor)
     }
 

@@ -18,6 +18,7 @@ pub(super) fn parse(builder: &mut Builder, range: Range<usize>) -> Result<usize,
     let mut options = Options::default();
     // The builder has the real limit, which also sees through aliases. This one stops look-ahead.
     (options.flow_nesting_limit, options.block_nesting_limit) = (MAX_NESTING, MAX_NESTING);
+    options.block_scalar_indent_at_least_one = true;
     let mut adapter = Adapter { builder, range: range.clone(), styles: Vec::new() };
     for parsed in Parser::new_from_str_with_options(text, options) {
         let (event, span) = parsed.map_err(|error| adapter.fault(&error))?;

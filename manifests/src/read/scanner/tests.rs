@@ -76,6 +76,13 @@ fn the_scanner_agrees_with_granit_on_random_lines() {
     assert!(agreed.get() > 4000, "only {} documents were compared", agreed.get());
 }
 
+#[test]
+fn the_scanner_agrees_with_granit_on_what_the_fuzzer_found() {
+    for text in [">\n#a", "&a"] {
+        assert_eq!(compare_parsers(text), (1, 0), "{text:?}");
+    }
+}
+
 mod needs_shared {
     use std::path::{Path, PathBuf};
 
