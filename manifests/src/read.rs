@@ -5,6 +5,7 @@
 //! tree and `normalize` rewrite them, and keeps them encoded.
 
 mod builder;
+mod causes;
 mod cut;
 mod granit;
 mod harvest;
@@ -16,7 +17,6 @@ mod recognize;
 mod scalar;
 mod scanner;
 mod stream;
-mod template;
 mod tree;
 mod yaml;
 
@@ -88,10 +88,14 @@ pub fn read(name: &str, bytes: Vec<u8>, found: Found, limits: &Limits) -> Readin
         Ok(harvest) => harvest,
         Err(message) => return refused(Problem::new(message).in_file(name)),
     };
-    if found == Found::Walked && harvest.bodies.is_empty() && harvest.errors.is_empty() {
+    if found == Found::Walked
+        && harvest.bodies.is_empty()
+        && harvest.errors.is_empty()
+        && !harvest.dropped_manifest
+    {
         return skipped();
     }
-    template::keep_first(&mut harvest.errors);
+    causes::keep_first_template(&mut harvest.errors);
     harvest.notices.sort_by_key(|notice| notice.at);
 
     let source = Arc::new(source.with_masks(harvest.masks));

@@ -7,7 +7,7 @@ use super::masks::Masks;
 use super::recognize::{self, Outcome};
 use super::stream::Parsed;
 use super::tree::Value;
-use super::{Found, Remark, normalize};
+use super::{Found, Remark, causes, normalize};
 use crate::object::Body;
 
 #[derive(Default)]
@@ -18,6 +18,8 @@ pub(super) struct Harvest {
     pub masks: Vec<Range<usize>>,
     /// Some document is neither YAML nor JSON.
     pub is_unparsable: bool,
+    /// Text after the end of a document looks like a manifest.
+    pub dropped_manifest: bool,
 }
 
 impl Harvest {
@@ -37,11 +39,15 @@ impl Harvest {
                            `---`; it was not checked";
             self.notices.push(Remark::new(at, message));
             self.masks.push(at..range.end);
+            self.dropped_manifest |= tree.source[at..range.end].contains("apiVersion");
         }
+        let is_text = matches!(root.value, Value::Str(_));
+        // A slip on its first line can turn a manifest into one long string.
+        let is_garbled = is_text && tree.source[range.clone()].contains("apiVersion");
         if matches!(root.value, Value::Null) {
             return;
         }
-        if found == Found::Walked && !recognize::is_manifest(tree, &root) {
+        if found == Found::Walked && !is_garbled && !recognize::is_manifest(tree, &root) {
             let message = "this document is not a Kubernetes manifest, and was skipped";
             self.notices.push(Remark::new(root.at as usize, message));
             return self.masks.push(range);
@@ -60,7 +66,8 @@ impl Harvest {
             }
             Outcome::Refused(node, fault) => {
                 masks.add(tree, &node);
-                self.errors.push(fault);
+                let explain = |fault| causes::explain(tree.source, range.clone(), fault);
+                self.errors.push(if is_text { explain(fault) } else { fault });
             }
             Outcome::Notice(notice) => self.notices.push(notice),
         });
@@ -75,6 +82,7 @@ impl Harvest {
             all.notices.extend(run.notices);
             all.masks.extend(run.masks);
             all.is_unparsable |= run.is_unparsable;
+            all.dropped_manifest |= run.dropped_manifest;
         }
         all
     }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::builder::Builder;
 use super::cut::{self, Piece};
 use super::tree::{Node, Tree};
-use super::{Remark, json, template, yaml};
+use super::{Remark, causes, json, yaml};
 use crate::{Limits, Source};
 
 /// Less text than this is not worth handing to another thread.
@@ -90,7 +90,7 @@ impl<'a> Stream<'a> {
                         if count < 2 { self.unless_yaml(start, fault) } else { Some(fault) };
                     let Some(fault) = fault else { return Ok(start) };
                     let end = self.next_document(fault.at.max(start));
-                    (Err(template::explain(text, start..end, fault)), end)
+                    (Err(causes::explain(text, start..end, fault)), end)
                 }
             };
             count += 1;
@@ -149,7 +149,7 @@ impl<'a> Stream<'a> {
         }
         let dropped = outcome.as_ref().ok().copied().flatten();
         let root = outcome.map(|_| builder.root());
-        let root = root.map_err(|fault| template::explain(text, range.clone(), fault));
+        let root = root.map_err(|fault| causes::explain(text, range.clone(), fault));
         add(Parsed { is_yaml: true, dropped, ..self.parsed(builder, root, range) });
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::builder::{Builder, Step};
 use super::scanner::{self, Stop};
-use super::{Remark, cut, granit};
+use super::{Remark, causes, cut, granit};
 
 /// Line breaks to kubectl, and text to YAML 1.2 and to most editors.
 const HIDDEN_BREAKS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
@@ -27,6 +27,7 @@ pub(super) fn parse(builder: &mut Builder, piece: Range<usize>) -> Result<Option
     };
     if !is_ordinary {
         check_hidden_breaks(builder, range)?;
+        note_false_indentation(builder);
     }
     Ok(cut::first_content(source, end..piece.end))
 }
@@ -92,4 +93,12 @@ fn check_hidden_breaks(builder: &Builder, range: Range<usize>) -> Step {
         u32::from(character)
     );
     Err(Remark::new(at, message))
+}
+
+/// Text pasted from a web page parses, with its nested fields at the top level under odd keys.
+fn note_false_indentation(builder: &mut Builder) {
+    let tree = &builder.tree;
+    let keys = tree.nodes().iter().filter(|node| tree.text(node.key).starts_with('\u{A0}'));
+    let first = keys.map(|node| node.at as usize).min();
+    builder.notices.extend(first.map(|at| Remark::new(at, causes::NO_BREAK_SPACE)));
 }

@@ -60,6 +60,34 @@ fn a_broken_manifest_is_never_skipped() {
 }
 
 #[test]
+fn a_garbled_manifest_is_an_error_that_names_the_cause() {
+    for (text, cause) in [
+        ("apiVersion:\u{A0}v1\nkind:\u{A0}Pod\n".to_owned(), "1: a no-break space"),
+        ("apiVersion:v1\nkind:Pod\n".to_owned(), "1: expected a Kubernetes object"),
+        (format!("// note\n{JSON}"), "1: `//` starts no comment"),
+        (format!("```yaml\n{THING}```\n"), "1: a Markdown code fence"),
+        (
+            format!("{THING}<<<<<<< HEAD\nv: 1\n=======\nv: 2\n>>>>>>> b\n"),
+            "4: the file holds an unresolved merge",
+        ),
+    ] {
+        let errors = said(&walk(&text).errors);
+        assert!(errors.len() == 1 && errors[0].starts_with(cause), "{text}: {errors:?}");
+    }
+}
+
+#[test]
+fn a_manifest_that_kubectl_would_misread_gets_a_notice() {
+    for (text, cause) in [
+        (format!("---\n...\n{THING}"), "3: the document has ended"),
+        (format!("{THING}spec:\n\u{A0}\u{A0}a: 1\n\u{A0}\u{A0}b: 1\n"), "5: a no-break space"),
+    ] {
+        let notices = said(&walk(&text).notices);
+        assert!(notices.len() == 1 && notices[0].starts_with(cause), "{text}: {notices:?}");
+    }
+}
+
+#[test]
 fn built_in_kinds_and_lists_need_no_metadata() {
     for text in [
         "apiVersion: apps/v1\nkind: Deployment\n",
