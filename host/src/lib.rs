@@ -8,4 +8,5 @@ mod kube_version;
 mod sandbox;
 mod selection;
 mod severity;
+mod source;
 mod terminal;

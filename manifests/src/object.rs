@@ -20,6 +20,8 @@ pub struct Object {
     pub metadata_only: bool,
     /// Never checked, even in an audit.
     pub context_only: bool,
+    /// Its namespace only stands in for one that is not known, as in a chart rendered without one.
+    pub placeholder_namespace: bool,
     body: Arc<Body>,
     source: Option<Arc<Source>>,
 }
@@ -62,7 +64,15 @@ impl Object {
         file: Option<Arc<str>>,
         source: Option<Arc<Source>>,
     ) -> Self {
-        Self { file, release: None, metadata_only: false, context_only: false, body, source }
+        Self {
+            file,
+            release: None,
+            metadata_only: false,
+            context_only: false,
+            placeholder_namespace: false,
+            body,
+            source,
+        }
     }
 
     /// An object from a cluster, normalized like one from a file.
@@ -87,10 +97,10 @@ impl Object {
         self.identity(self.body.kind_start, self.body.namespace_start)
     }
 
-    /// As written. An empty one is none.
+    /// As written. An empty one is none, and so is a placeholder.
     pub fn namespace(&self) -> Option<&str> {
         Some(self.identity(self.body.namespace_start, self.body.name_start))
-            .filter(|namespace| !namespace.is_empty())
+            .filter(|namespace| !namespace.is_empty() && !self.placeholder_namespace)
     }
 
     /// As written. An empty one is none.

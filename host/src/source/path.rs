@@ -1,0 +1,99 @@
+//! Paths as reports show them, and as the file system tells them apart.
+
+use std::ffi::OsStr;
+use std::path::{Component, Path, PathBuf};
+
+use plimsoll_manifests::Problem;
+
+/// A file or folder, which need not exist.
+#[derive(Clone)]
+pub struct SourcePath {
+    /// Relative to the working folder, with `/`. An absolute path that leads elsewhere stays so.
+    pub name: String,
+    /// Absolute and without links: the same for every way to name it.
+    pub real: PathBuf,
+}
+
+impl SourcePath {
+    pub fn new(path: &Path) -> Self {
+        let here = working_folder();
+        let resolve = |path: &Path| {
+            let path = here.join(path);
+            path.canonicalize().unwrap_or_else(|_| cleaned(&path))
+        };
+        let real = resolve(path);
+        let mut shown = cleaned(path);
+        // `..` after a link does not lead back to where the link is.
+        if path.components().any(|part| part == Component::ParentDir) && resolve(&shown) != real {
+            shown = relative(&real, &here);
+        } else if let Ok(below) = cleaned(&here.join(&shown)).strip_prefix(&here) {
+            shown = below.into();
+        } else if let Ok(below) = real.strip_prefix(&here) {
+            shown = below.into();
+        }
+        let name = shown.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        Self { name: if name.is_empty() { ".".into() } else { name }, real }
+    }
+
+    /// What a path written in this folder leads to.
+    pub fn join(&self, path: impl AsRef<Path>) -> Self {
+        if path.as_ref().as_os_str().is_empty() {
+            return self.clone();
+        }
+        Self::new(&Path::new(&self.name).join(path))
+    }
+
+    /// An entry of this folder that is no link. This makes no system call.
+    pub fn child(&self, entry: &OsStr) -> Self {
+        let name = match self.name.trim_end_matches('/') {
+            "." => entry.to_string_lossy().into_owned(),
+            folder => format!("{folder}/{}", entry.to_string_lossy()),
+        };
+        Self { name, real: self.real.join(entry) }
+    }
+
+    pub fn folder(&self) -> Self {
+        Self::new(Path::new(&self.name).parent().unwrap_or(Path::new(".")))
+    }
+
+    pub fn file_name(&self) -> &str {
+        self.name.rsplit('/').next().unwrap_or_default()
+    }
+
+    /// Whether `other` is this path or lies below it.
+    pub fn holds(&self, other: &Self) -> bool {
+        other.real.starts_with(&self.real)
+    }
+
+    pub fn problem(&self, message: impl Into<String>) -> Problem {
+        Problem::new(message).in_file(&self.name)
+    }
+}
+
+pub fn working_folder() -> PathBuf {
+    std::env::current_dir().unwrap_or_default()
+}
+
+/// The way from the folder `base` to `path`. Both are absolute.
+pub fn relative(path: &Path, base: &Path) -> PathBuf {
+    let shared = path.components().zip(base.components()).take_while(|(a, b)| a == b).count();
+    let up = base.components().skip(shared).map(|_| Component::ParentDir);
+    up.chain(path.components().skip(shared)).collect()
+}
+
+fn cleaned(path: &Path) -> PathBuf {
+    let mut parts = Vec::new();
+    for part in path.components() {
+        match (part, parts.last()) {
+            (Component::CurDir, _) | (Component::ParentDir, Some(Component::RootDir)) => {}
+            (Component::ParentDir, Some(Component::Normal(_))) => _ = parts.pop(),
+            _ => parts.push(part),
+        }
+    }
+    parts.into_iter().collect()
+}
+
+/// The lower-cased words of a file or folder name: `dispatcher` does not hold the word `patch`.
+pub fn words(name: &str) -> impl Iterator<Item = String> {
+    name.split(|c: char| !c.is_alphanumeric()).map(str::to_lowercase)
+}

@@ -1,0 +1,139 @@
+//! Bytes to objects, within the limits of one run.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use bytesize::ByteSize;
+use plimsoll_manifests::{Document, Found, Limits, Object, Problem};
+
+use super::origin::Origins;
+use super::path::SourcePath;
+use super::walk::unreadable;
+
+pub const STDIN: &str = "<stdin>";
+
+/// What some files or a render gave.
+#[derive(Default)]
+pub struct Contents {
+    pub objects: Vec<Object>,
+    pub origins: Origins,
+    pub errors: Vec<Problem>,
+    pub notices: Vec<Problem>,
+    pub files: Vec<String>,
+    /// Files that hold no manifest.
+    pub skipped: Vec<String>,
+    /// The real folders of Kustomizations that failed.
+    pub unrendered: Vec<PathBuf>,
+}
+
+impl Contents {
+    pub fn failed(error: Problem) -> Self {
+        Self { errors: vec![error], ..Self::default() }
+    }
+
+    pub fn skipping(file: &str) -> Self {
+        Self { skipped: vec![file.into()], ..Self::default() }
+    }
+}
+
+impl FromIterator<Contents> for Contents {
+    fn from_iter<Parts: IntoIterator<Item = Contents>>(parts: Parts) -> Self {
+        let joined = parts.into_iter().reduce(|mut all, part| {
+            all.objects.extend(part.objects);
+            all.origins.absorb(part.origins);
+            all.errors.extend(part.errors);
+            all.notices.extend(part.notices);
+            all.files.extend(part.files);
+            all.skipped.extend(part.skipped);
+            all.unrendered.extend(part.unrendered);
+            all
+        });
+        joined.unwrap_or_default()
+    }
+}
+
+pub struct Reader {
+    pub limits: Limits,
+    objects: AtomicUsize,
+}
+
+impl Reader {
+    pub fn new(limits: Limits) -> Self {
+        Self { limits, objects: AtomicUsize::new(0) }
+    }
+
+    pub fn stdin(&self) -> Contents {
+        match self.drain(io::stdin().lock(), 0) {
+            Ok(Some(bytes)) => self.parse(STDIN, bytes, Found::Named),
+            Ok(None) => Contents::failed(Problem::new(self.too_large()).in_file(STDIN)),
+            Err(error) => {
+                Contents::failed(Problem::new(format!("cannot be read: {error}")).in_file(STDIN))
+            }
+        }
+    }
+
+    pub fn bytes(&self, path: &SourcePath) -> Result<Vec<u8>, Problem> {
+        let read = || {
+            let file = File::open(&path.real)?;
+            let size = file.metadata()?.len();
+            if size > self.limits.file_size { Ok(None) } else { self.drain(file, size) }
+        };
+        let bytes = read().map_err(|error| unreadable(path, &error))?;
+        bytes.ok_or_else(|| path.problem(self.too_large()))
+    }
+
+    /// All of `input`, or `None` as soon as it passes the limit on a file's size.
+    pub fn drain(&self, input: impl Read, expected: u64) -> io::Result<Option<Vec<u8>>> {
+        let mut bytes = Vec::with_capacity(expected as usize + 1);
+        input.take(self.limits.file_size.saturating_add(1)).read_to_end(&mut bytes)?;
+        Ok((bytes.len() as u64 <= self.limits.file_size).then_some(bytes))
+    }
+
+    pub fn too_large(&self) -> String {
+        let limit = ByteSize(self.limits.file_size);
+        format!(
+            "is larger than the limit of {limit}; raise `file-size` under [limits], or exclude it"
+        )
+    }
+
+    pub fn parse(&self, name: &str, bytes: Vec<u8>, found: Found) -> Contents {
+        let reading = plimsoll_manifests::read(name, bytes, found, &self.limits);
+        if reading.skipped {
+            return Contents::skipping(name);
+        }
+        self.objects.fetch_add(reading.objects.len(), Ordering::Relaxed);
+        Contents {
+            objects: reading.objects,
+            errors: reading.errors,
+            notices: reading.notices,
+            files: vec![name.into()],
+            ..Contents::default()
+        }
+    }
+
+    /// The documents of a file that a chart or a Kustomization refers to.
+    pub fn documents(&self, path: &SourcePath) -> Result<Vec<Document>, Problem> {
+        if !path.real.is_file() {
+            return Ok(Vec::new());
+        }
+        plimsoll_manifests::read_documents(&path.name, self.bytes(path)?, &self.limits)
+    }
+
+    /// The text of such a file, or none if it cannot be read: the renderer reports that.
+    pub fn text(&self, path: &SourcePath) -> String {
+        let bytes = path.real.is_file().then(|| self.bytes(path).ok()).flatten();
+        encoding_rs::UTF_8.decode(&bytes.unwrap_or_default()).0.into_owned()
+    }
+
+    /// The error for a run with too many objects. Nothing more is worth reading then.
+    pub fn overflow(&self) -> Option<Problem> {
+        let limit = self.limits.objects;
+        (self.objects.load(Ordering::Relaxed) > limit).then(|| {
+            Problem::new(format!(
+                "the input has more than {limit} objects; raise `objects` under [limits]"
+            ))
+        })
+    }
+}

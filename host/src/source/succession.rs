@@ -1,0 +1,67 @@
+//! Hands each object of the previous release to the set that succeeds it.
+
+use std::collections::HashMap;
+
+use plimsoll_abi::kinds::current_group;
+use plimsoll_manifests::Object;
+
+use super::Set;
+use super::reader::Contents;
+
+/// The namespaces in which a group, kind and name occur. `None` may be any.
+struct Identities(HashMap<(String, String, String), Vec<Option<String>>>);
+
+impl Identities {
+    fn of(objects: &[Object], namespace: Option<&str>) -> Self {
+        let mut all: HashMap<_, Vec<_>> = HashMap::new();
+        for object in objects {
+            let namespace = object.namespace().or(namespace).map(String::from);
+            all.entry(key(object)).or_default().push(namespace);
+        }
+        Self(all)
+    }
+
+    fn has(&self, object: &Object, namespace: Option<&str>) -> bool {
+        let wanted = object.namespace().or(namespace);
+        let fits =
+            |own: &Option<String>| own.is_none() || wanted.is_none() || own.as_deref() == wanted;
+        self.0.get(&key(object)).is_some_and(|namespaces| namespaces.iter().any(fits))
+    }
+}
+
+fn key(object: &Object) -> (String, String, String) {
+    let group = current_group(object.group(), object.kind());
+    (group.into(), object.kind().into(), object.name().unwrap_or_default().into())
+}
+
+/// Gives each set its `previous`. Each of `previous` has the index of the set that it became.
+///
+/// An object that its set dropped goes to the sets that gained it. What no set has stays with its
+/// own, as left over, unless something was not read: it may be in there.
+pub fn assign(sets: &mut [Set], previous: Vec<(usize, Contents)>, all_was_read: bool) {
+    let namespaces: Vec<_> = sets.iter().map(|set| set.namespace.clone()).collect();
+    let of = |at: usize, objects: &[Object]| Identities::of(objects, namespaces[at].as_deref());
+    let present: Vec<_> = sets.iter().enumerate().map(|(at, set)| of(at, &set.manifests)).collect();
+    let past: HashMap<_, _> =
+        previous.iter().map(|(at, old)| (*at, of(*at, &old.objects))).collect();
+
+    sets.iter_mut().for_each(|set| set.previous = Some(Vec::new()));
+    for (own, Contents { objects, origins, .. }) in previous {
+        let namespace = namespaces[own].as_deref();
+        for object in objects {
+            let has = |identities: &Identities| identities.has(&object, namespace);
+            let gained = |at: &usize| has(&present[*at]) && !past.get(at).is_some_and(has);
+            let mut heirs = match has(&present[own]) {
+                true => vec![own],
+                false => (0..sets.len()).filter(gained).collect(),
+            };
+            if heirs.is_empty() && all_was_read {
+                heirs.push(own);
+            }
+            for heir in heirs {
+                origins.share(&object, &mut sets[heir].origins);
+                sets[heir].previous.get_or_insert_default().push(object.clone());
+            }
+        }
+    }
+}
