@@ -133,8 +133,8 @@ pub fn read_documents(
     Ok(documents.into_iter().map(|encoded| Document { encoded, source: source.clone() }).collect())
 }
 
-pub(crate) fn from_json(json: &serde_json::Value) -> Result<Arc<Body>, String> {
-    let (source, limits) = (Source::new("", json.to_string()), Limits::default());
+pub(crate) fn from_json(text: String) -> Result<Arc<Body>, String> {
+    let (source, limits) = (Source::new("", text), Limits::default());
     let mut builder = Builder::new(&source, &limits);
     json::parse(&mut builder, 0).map_err(|fault| fault.message)?;
     let root = builder.root();
