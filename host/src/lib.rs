@@ -3,6 +3,7 @@
 mod atomic_file;
 mod bundle;
 mod cache;
+mod cluster;
 mod config;
 mod kube_version;
 mod sandbox;

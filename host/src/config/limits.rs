@@ -32,6 +32,8 @@ pub struct Limits {
     pub module_fuel_per_byte: u64,
     /// The time of one call, as in "2m": a backstop for work that fuel counts too low.
     pub module_timeout: Timeout,
+    /// How long a cluster may be silent, or put a request off, as in "30s".
+    pub cluster_timeout: Timeout,
 }
 
 impl Default for Limits {
@@ -48,6 +50,7 @@ impl Default for Limits {
             module_fuel: 2_000_000_000,
             module_fuel_per_byte: 2_000,
             module_timeout: Timeout(Duration::from_secs(120)),
+            cluster_timeout: Timeout(Duration::from_secs(30)),
         }
     }
 }

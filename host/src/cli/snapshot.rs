@@ -1,0 +1,35 @@
+//! `plimsoll snapshot`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::cluster::{self, Connection};
+use crate::config::Config;
+use crate::terminal;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The file to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Save only this namespace, and the cluster-scoped objects
+    #[arg(short, long, value_name = "NS")]
+    namespace: Option<String>,
+    #[command(flatten)]
+    connection: Connection,
+    /// The configuration file, for its limits [default: the nearest plimsoll.toml]
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let Arguments { output, namespace, connection, config } = arguments;
+    let config = Config::load(config.as_deref())?;
+    let saved = cluster::save_snapshot(connection, namespace.as_deref(), &config, output)?;
+    for gap in &saved.gaps {
+        terminal::say(&format!("notice: {gap}; the snapshot records that"));
+    }
+    terminal::say(&format!("saved {} objects to {}", saved.objects, output.display()));
+    Ok(())
+}

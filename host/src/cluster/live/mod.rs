@@ -1,0 +1,171 @@
+//! Reads a running cluster.
+
+mod api;
+mod connect;
+mod discovery;
+mod list;
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use futures_util::{StreamExt, TryStreamExt, stream};
+use http::StatusCode;
+use plimsoll_manifests::{Limits, Object};
+use tokio::runtime::Runtime;
+
+use super::demand::Reach;
+use super::inventory::{Inventory, List, Record, ServedKind, is_namespace};
+use crate::kube_version::KubeVersion;
+use crate::terminal::Progress;
+use api::{Api, Failure, JSON};
+pub use connect::Connection;
+use discovery::{Discovery, Resource};
+use list::Lister;
+
+const LISTS_AT_ONCE: usize = 6;
+
+const FORBIDDEN: &str = "forbidden";
+
+/// A server that has said what it serves.
+pub struct Server {
+    api: Api,
+    discovery: Discovery,
+    /// The context's.
+    pub namespace: String,
+    address: String,
+    runtime: Runtime,
+}
+
+impl Server {
+    pub fn connect(connection: &Connection, patience: Duration) -> Result<Self> {
+        let config = connection.config()?;
+        let namespace = config.default_namespace.clone();
+        // Without the user and password that a URL may hold.
+        let authority = config.cluster_url.authority().map_or("", |it| it.as_str());
+        let address = authority.rsplit('@').next().unwrap_or_default().to_owned();
+
+        let runtime = (tokio::runtime::Builder::new_current_thread().enable_all().build())
+            .context("cannot start the network runtime")?;
+        // A credential plugin may prompt, so no progress shows until it is done.
+        let client = runtime.block_on(async { connect::client(config) })?;
+        let api = Api { client, patience };
+        let _progress = Progress::start(&format!("connecting to {address}"));
+        let discovery = (runtime.block_on(discovery::discover(&api)))
+            .with_context(|| format!("cannot read the cluster at {address}"))?;
+        Ok(Self { api, discovery, namespace, address, runtime })
+    }
+
+    pub fn version(&self) -> Option<&str> {
+        self.discovery.version.as_ref().map(KubeVersion::as_str)
+    }
+
+    /// Lists the kinds that `wants` picks by group and kind.
+    pub fn inventory(
+        &self,
+        wants: impl Fn(&str, &str) -> bool,
+        reach: &Reach,
+        limits: &Limits,
+    ) -> Result<Inventory> {
+        // Each list of these makes the server probe its own components.
+        let is_wanted = |it: &Resource| it.kind != "ComponentStatus" && wants(&it.group, &it.kind);
+        let resources = self.discovery.resources.values();
+        let survey = Survey {
+            api: &self.api,
+            reach,
+            max_objects: limits.objects,
+            received: Cell::new(0),
+            kinds_left: Cell::new(resources.clone().filter(|it| is_wanted(it)).count()),
+            progress: Progress::start("listing the cluster"),
+        };
+        let read = async |resource: &Resource| {
+            let (group, kind) = (resource.group.clone(), resource.kind.clone());
+            let (lists, objects) =
+                if is_wanted(resource) { survey.kind(resource).await? } else { (vec![], vec![]) };
+            Ok((ServedKind { group, kind, namespaced: resource.namespaced, lists }, objects))
+        };
+        let all = stream::iter(resources).map(read).buffer_unordered(LISTS_AT_ONCE).try_collect();
+        let mut found: Vec<(ServedKind, Vec<Object>)> =
+            self.runtime.block_on(all).map_err(|failure: Failure| {
+                anyhow!("lost the cluster at {} while listing it: {failure}", self.address)
+            })?;
+        super::check_count(survey.received.get(), limits).map_err(anyhow::Error::msg)?;
+
+        found.sort_by(|(a, _), (b, _)| (&a.group, &a.kind).cmp(&(&b.group, &b.kind)));
+        let (kinds, objects): (Vec<_>, Vec<_>) = found.into_iter().unzip();
+        let record = Record {
+            kubernetes_version: self.version().map(String::from),
+            namespace: if let Reach::Only(name) = reach { Some(name.clone()) } else { None },
+            unavailable_groups: self.discovery.unavailable_groups.iter().cloned().collect(),
+            kinds,
+        };
+        Ok(Inventory { record, objects: objects.into_iter().flatten().collect() })
+    }
+}
+
+/// One pass over a cluster. An `Err` from its methods ends it.
+struct Survey<'a> {
+    api: &'a Api,
+    reach: &'a Reach,
+    max_objects: usize,
+    received: Cell<usize>,
+    kinds_left: Cell<usize>,
+    progress: Progress,
+}
+
+impl Survey<'_> {
+    async fn kind(&self, resource: &Resource) -> Result<(Vec<List>, Vec<Object>), Failure> {
+        let mut objects = Vec::new();
+        let first = match self.reach {
+            Reach::Only(name) if resource.namespaced => Some(name.as_str()),
+            _ => None,
+        };
+        let mut lists = vec![self.list(resource, first, &mut objects).await?];
+        if first.is_none() && lists[0].failure.as_deref() == Some(FORBIDDEN) {
+            for name in self.reach.namespaces() {
+                if resource.namespaced {
+                    lists.push(self.list(resource, Some(name), &mut objects).await?);
+                } else if is_namespace(&resource.group, &resource.kind) {
+                    objects.extend(self.namespace(resource, name).await?);
+                }
+            }
+        }
+        self.kinds_left.update(|left| left - 1);
+        self.show_progress();
+        Ok((lists, objects))
+    }
+
+    async fn list(
+        &self,
+        resource: &Resource,
+        namespace: Option<&str>,
+        objects: &mut Vec<Object>,
+    ) -> Result<List, Failure> {
+        let Self { api, received, max_objects, .. } = self;
+        let on_page = &|| self.show_progress();
+        let lister =
+            Lister { api, resource, namespace, received, max_objects: *max_objects, on_page };
+        let failure = match lister.list().await {
+            Ok(listed) => {
+                objects.extend(listed);
+                None
+            }
+            Err(failure) if failure.is(StatusCode::FORBIDDEN) => Some(FORBIDDEN.into()),
+            Err(failure) => Some(api.unless_server_is_lost(failure).await?.to_string()),
+        };
+        Ok(List { namespace: namespace.map(String::from), failure })
+    }
+
+    /// A role in a namespace can grant `get` on the Namespace itself, whose labels rules need.
+    async fn namespace(&self, resource: &Resource, name: &str) -> Result<Option<Object>, Failure> {
+        match self.api.get_json(&format!("{}/{name}", resource.path(None)), JSON).await {
+            Ok(json) => Ok(Object::from_json(&json).ok()),
+            Err(failure) => self.api.unless_server_is_lost(failure).await.map(|_| None),
+        }
+    }
+
+    fn show_progress(&self) {
+        let (objects, kinds) = (self.received.get(), self.kinds_left.get());
+        self.progress.set(&format!("listing the cluster: {objects} objects, {kinds} kinds to go"));
+    }
+}
