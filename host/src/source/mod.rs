@@ -17,6 +17,7 @@ mod reader;
 mod remarks;
 mod scope;
 mod secrets;
+mod starter;
 mod succession;
 mod targets;
 mod tool;
@@ -36,6 +37,7 @@ use path::SourcePath;
 use plan::{Plan, Planning};
 use reader::{Contents, Reader};
 use scope::{Division, is_stdin};
+pub use starter::draft;
 use walk::Walker;
 
 /// The flags that say what to read. What they leave open comes from `config`.
@@ -129,12 +131,8 @@ pub fn load(request: &Request) -> Result<Loaded> {
     );
     let reader = Reader::new(request.config.limits.for_reading());
     let others = request.onto.into_iter().chain(request.upgrade_from);
-    let walker = Walker {
-        exclude: Exclude::of(request.config),
-        honour_gitignore: request.honour_gitignore,
-        avoided: others.map(|path| SourcePath::new(path).real).collect(),
-        stand_in: None,
-    };
+    let mut walker = Walker::new(Exclude::of(request.config), request.honour_gitignore);
+    walker.avoided.extend(others.map(|path| SourcePath::new(path).real));
     let division = scope::divide(request, &walker.exclude)?;
     let mut planning = plan::plan(division.scopes.clone(), &division.claimed, &walker, &reader);
     let planned = planning.plans.len();
@@ -161,9 +159,7 @@ pub fn load(request: &Request) -> Result<Loaded> {
 /// Reads a file, or the manifests in a folder, as at most one set. Nothing is rendered.
 pub fn read_plain(path: &Path, limits: &Limits) -> Loaded {
     let reader = Reader::new(limits.clone());
-    let exclude = Exclude::of(&Config::default());
-    let walker =
-        Walker { exclude, honour_gitignore: false, avoided: HashSet::new(), stand_in: None };
+    let walker = Walker::new(Exclude::of(&Config::default()), false);
     let mut listing = walker.list(&[SourcePath::new(path)]);
     let message = "a chart describes no cluster; render it first";
     listing.errors.extend(listing.charts.iter().map(|chart| chart.problem(message)));

@@ -53,6 +53,10 @@ pub struct Walker {
 }
 
 impl Walker {
+    pub fn new(exclude: Exclude, honour_gitignore: bool) -> Self {
+        Self { exclude, honour_gitignore, avoided: HashSet::new(), stand_in: None }
+    }
+
     pub fn list(&self, paths: &[SourcePath]) -> Listing {
         let mut walk = Walk {
             walker: self,

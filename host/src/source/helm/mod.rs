@@ -15,6 +15,7 @@ use super::path::SourcePath;
 use super::reader::{Contents, Reader};
 use super::tool;
 pub use chart::Chart;
+pub use failure::Remedy;
 pub use template::Template;
 
 pub const CHART_FILE: &str = "Chart.yaml";

@@ -16,6 +16,7 @@ use super::reader::{Contents, Reader};
 use super::tool::{self, Failure};
 pub use catalog::Catalog;
 pub use definition::Definition;
+pub use failure::Remedy;
 use inventory::Inventory;
 
 pub const FILE_NAMES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];

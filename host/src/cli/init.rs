@@ -1,0 +1,34 @@
+//! `plimsoll init`: writes a starting `plimsoll.toml`.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::config::FILE_NAME;
+use crate::source;
+use crate::terminal::{Progress, say};
+
+/// Try the renders, and write a starting plimsoll.toml
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<u8> {
+    let path = Path::new(FILE_NAME);
+    ensure!(path.symlink_metadata().is_err(), "{FILE_NAME} exists; move it away to start anew");
+    let progress = Progress::start("trying the renders");
+    let draft = source::draft()?;
+    drop(progress);
+
+    // Never replace a file, even one that has appeared meanwhile.
+    (std::fs::File::create_new(path)
+        .and_then(|mut file| file.write_all(draft.to_string().as_bytes())))
+    .with_context(|| format!("cannot write {FILE_NAME}"))?;
+    say(&format!("Wrote {FILE_NAME}: {}.", draft.summary()));
+    say(if draft.needs_attention() {
+        "Its comments say what to do about what cannot be read. Then run `plimsoll check`."
+    } else {
+        "Next, run `plimsoll check`."
+    });
+    Ok(0)
+}

@@ -1,0 +1,126 @@
+//! Surveys the working folder and drafts its first `plimsoll.toml`.
+
+mod charts;
+mod draft;
+mod names;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+use super::filter::Exclude;
+use super::kustomize::{self, Remedy};
+use super::path::SourcePath;
+use super::plan::{self, Plan, Planning};
+use super::reader::{Contents, Reader};
+use super::walk::Walker;
+use super::{Request, plain, scope};
+use crate::config::Config;
+pub use draft::Draft;
+use draft::Suggestion;
+
+/// Tries every render, and writes nothing.
+pub fn draft() -> Result<Draft> {
+    let mut config = Config::default();
+    // Each look has a reader of its own, since the limit on objects is meant for one check.
+    let limits = config.limits.for_reading();
+    let reader = || Reader::new(limits.clone());
+
+    let (planning, files) = look(&config, &reader())?;
+    let rendered =
+        planning.plans.iter().flat_map(Plan::rendered).map(|folder| folder.name.as_str());
+    let folders = rendered.chain(files.files.iter().map(|file| parent(file)));
+    let exclude = BTreeSet::from_iter(folders.filter_map(names::test_data).map(String::from));
+    config.file.exclude =
+        exclude.iter().map(|name| format!("{}/**", draft::escaped(name))).collect();
+
+    let (planning, files) = look(&config, &reader())?;
+    let unreadable = files.errors.iter().filter_map(|e| Some((e.file.clone()?, e.message.clone())));
+    let mut draft = Draft {
+        exclude: Vec::from_iter(exclude),
+        unreadable: Vec::from_iter(BTreeMap::from_iter(unreadable.rev())),
+        targets: plain_environments(&planning, &files),
+        failures: 0,
+    };
+
+    let others: Vec<_> =
+        files.skipped.iter().map(|name| SourcePath::new(Path::new(name))).collect();
+    let is_only_chart = planning.plans.iter().flat_map(|plan| &plan.charts).count() == 1;
+    let suggest = |plan: &Plan| match (plan.charts.first(), plan.kustomizations.first()) {
+        (Some(chart), _) => {
+            let values = charts::values_files(chart, &others, is_only_chart, &reader());
+            charts::suggest(chart, &values, &plan.options, &reader())
+        }
+        (_, Some(folder)) => {
+            let contents = kustomize::render(folder, &planning.catalog, &plan.options, &reader());
+            let mut claims = draft.targets.iter().flat_map(|target| &target.paths);
+            let is_claimed = claims.any(|claim| Path::new(&folder.name).starts_with(claim));
+            let suggestion = for_kustomization(folder, &contents);
+            let is_news = |each: &Suggestion| !is_claimed || each.comment.is_some();
+            (Vec::from_iter(suggestion.filter(is_news)), !contents.errors.is_empty())
+        }
+        _ => (Vec::new(), false),
+    };
+    for (suggestions, fails) in planning.plans.par_iter().map(suggest).collect::<Vec<_>>() {
+        draft.targets.extend(suggestions);
+        draft.failures += usize::from(fails);
+    }
+    Ok(draft)
+}
+
+/// The sets that a check would make, and the contents of its plain files.
+fn look(config: &Config, reader: &Reader) -> Result<(Planning, Contents)> {
+    let walker = Walker::new(Exclude::of(config), true);
+    let division = scope::divide(&Request::new(&[], config), &walker.exclude)?;
+    let planning = plan::plan(division.scopes, &[], &walker, reader);
+    let files = planning.plans.par_iter().flat_map(|plan| &plan.files);
+    let parts: Vec<_> = files.map(|file| plain::read(file, reader, &planning.catalog)).collect();
+    Ok((planning, Contents::from_iter(parts)))
+}
+
+/// In one set, each environment's copy of an object would be a duplicate of the others.
+fn plain_environments(planning: &Planning, contents: &Contents) -> Vec<Suggestion> {
+    let mut by_folder: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for file in &contents.files {
+        if let Some(folder) = names::environment(parent(file)) {
+            by_folder.entry(folder).or_default().push(file.clone());
+        }
+    }
+    let suggestion = |(folder, files): (&str, Vec<String>)| {
+        let is_inside = |other: &str| other != folder && Path::new(other).starts_with(folder);
+        let has_chart = |plan: &Plan| plan.charts.iter().any(|chart| is_inside(&chart.folder.name));
+        let overlays = planning.plans.iter().flat_map(|plan| &plan.kustomizations);
+        // The whole folder would join what is applied apart.
+        let is_mixed = planning.plans.iter().any(has_chart)
+            || overlays.filter(|overlay| Path::new(&overlay.name).starts_with(folder)).count() > 1
+            || contents.files.iter().filter_map(|f| names::environment(parent(f))).any(is_inside);
+        let paths = if is_mixed { files } else { vec![folder.into()] };
+        Suggestion { name: name_of(folder), paths, ..Suggestion::default() }
+    };
+    by_folder.into_iter().map(suggestion).collect()
+}
+
+fn for_kustomization(folder: &SourcePath, contents: &Contents) -> Option<Suggestion> {
+    let paths = vec![folder.name.clone()];
+    let mut suggestion = Suggestion { name: name_of(&folder.name), paths, ..Suggestion::default() };
+    let Some(error) = contents.errors.first() else {
+        return (names::environment(&folder.name) == Some(&folder.name)).then_some(suggestion);
+    };
+    suggestion.comment = Some(error.message.clone());
+    suggestion.is_commented_out = true;
+    match Remedy::of(&error.message) {
+        Some(Remedy(key)) => suggestion.keys.push(key.into()),
+        None => suggestion.paths.clear(),
+    }
+    Some(suggestion)
+}
+
+fn name_of(folder: &str) -> (String, String) {
+    (folder.rsplit('/').next().unwrap_or(folder).into(), parent(folder).into())
+}
+
+fn parent(path: &str) -> &str {
+    path.rsplit_once('/').unwrap_or_default().0
+}
