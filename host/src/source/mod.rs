@@ -7,6 +7,8 @@ mod execute;
 mod filter;
 mod helm;
 mod kustomize;
+#[cfg(test)]
+mod needs_renderers;
 mod options;
 mod origin;
 mod path;
@@ -105,6 +107,8 @@ pub struct Set {
     pub complete: bool,
     pub external: Vec<String>,
     origins: Origins,
+    /// Some of what belongs to it could not be read.
+    has_gaps: bool,
 }
 
 impl Set {
@@ -129,6 +133,10 @@ pub fn load(request: &Request) -> Result<Loaded> {
         !(request.upgrade_from.is_some_and(is_stdin) && request.paths.iter().any(|p| is_stdin(p))),
         "standard input cannot hold both the manifests and the previous release"
     );
+    for file in request.values {
+        // A pipe would give its values to the first render, and silently none to the others.
+        ensure!(file.is_file(), "--values needs a regular file, and {} is none", file.display());
+    }
     let reader = Reader::new(request.config.limits.for_reading());
     let others = request.onto.into_iter().chain(request.upgrade_from);
     let mut walker = Walker::new(Exclude::of(request.config), request.honour_gitignore);
@@ -184,6 +192,7 @@ impl Loaded {
             loaded.sets.push(Set {
                 // What seems to be missing may be in the part that could not be read.
                 complete: plan.options.complete && contents.errors.is_empty(),
+                has_gaps: !contents.errors.is_empty(),
                 manifests: contents.objects,
                 origins: contents.origins,
                 ..Set::planned(plan)
@@ -225,7 +234,7 @@ impl Loaded {
         partners: &[Option<usize>],
         contents: Vec<Contents>,
     ) {
-        let all_was_read = self.errors.is_empty();
+        let has_gaps = !self.errors.is_empty();
         if contents.iter().all(|each| each.objects.is_empty() && each.errors.is_empty()) {
             let message = "holds no previous version of what is checked";
             // In a tree of other things, what is checked is new. An empty tree is a mistake.
@@ -243,12 +252,12 @@ impl Loaded {
                 ..error
             }));
             let at = partner.unwrap_or_else(|| {
-                self.sets.push(Set::planned(plan));
+                self.sets.push(Set { has_gaps, ..Set::planned(plan) });
                 self.sets.len() - 1
             });
             previous.push((at, contents));
         }
-        succession::assign(&mut self.sets, previous, all_was_read);
+        succession::assign(&mut self.sets, previous);
     }
 
     fn finish(mut self, reader: &Reader) -> Self {

@@ -101,7 +101,7 @@ impl Planning {
                 let role = if entry.role == Role::Named { Role::Named } else { Role::Walked };
                 let at = listing.files.partition_point(|file| file.path.name < entry.path.name);
                 listing.files.insert(at, Entry { role, ..entry });
-            } else if !folders.iter().any(|known: &SourcePath| known.real == folder.real) {
+            } else {
                 self.walked.insert(folder.real.clone());
                 folders.push(folder);
             }
@@ -126,7 +126,14 @@ impl Planning {
         };
         let (kustomizations, unused) = self.catalog.roots(&folders, is_named, taken);
         let message = "no Kustomization includes this Component, so it was not checked";
-        self.notices.extend(unused.iter().map(|file| file.problem(message)));
+        for component in unused {
+            // One that only patches has no object of its own to go unchecked.
+            if component.json().get("resources").array().is_empty() {
+                self.left_out.push((component.folder.name.clone(), "an unused Component"));
+            } else {
+                self.notices.push(component.file.problem(message));
+            }
+        }
 
         let mut files = listing.files;
         files.retain(|file| file.role == Role::Named || !taken.contains(&file.path.real));

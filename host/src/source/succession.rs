@@ -37,8 +37,8 @@ fn key(object: &Object) -> (String, String, String) {
 /// Gives each set its `previous`. Each of `previous` has the index of the set that it became.
 ///
 /// An object that its set dropped goes to the sets that gained it. What no set has stays with its
-/// own, as left over, unless something was not read: it may be in there.
-pub fn assign(sets: &mut [Set], previous: Vec<(usize, Contents)>, all_was_read: bool) {
+/// own, as left over, unless it may be in what could not be read.
+pub fn assign(sets: &mut [Set], previous: Vec<(usize, Contents)>) {
     let namespaces: Vec<_> = sets.iter().map(|set| set.namespace.clone()).collect();
     let of = |at: usize, objects: &[Object]| Identities::of(objects, namespaces[at].as_deref());
     let present: Vec<_> = sets.iter().enumerate().map(|(at, set)| of(at, &set.manifests)).collect();
@@ -55,7 +55,7 @@ pub fn assign(sets: &mut [Set], previous: Vec<(usize, Contents)>, all_was_read: 
                 true => vec![own],
                 false => (0..sets.len()).filter(gained).collect(),
             };
-            if heirs.is_empty() && all_was_read {
+            if heirs.is_empty() && !sets[own].has_gaps {
                 heirs.push(own);
             }
             for heir in heirs {

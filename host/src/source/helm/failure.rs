@@ -6,6 +6,7 @@ use plimsoll_manifests::Problem;
 use super::Chart;
 use crate::source::options::Options;
 use crate::source::origin::Origin;
+use crate::source::path::words;
 use crate::source::reader::Reader;
 use crate::source::secrets::{KnownSecrets, is_secret_key};
 use crate::source::targets::matches;
@@ -68,11 +69,16 @@ pub fn of_render(failure: Failure, chart: &Chart, options: &Options, reader: &Re
         Failure::Other(cause) => return chart.file().problem(format!("{what}: {cause}")),
         Failure::Refused(said) => said,
     };
-    let advice = Remedy::of(&said).map_or_else(
+    let remedy = Remedy::of(&said);
+    let advice = remedy.map_or_else(
         || "Mend it, or add the chart to `exclude` in plimsoll.toml".into(),
         |remedy| remedy.advice(chart),
     );
-    let cause = tidy(&said, &known_secrets(chart, options, reader));
+    // helm checks dependencies and versions before it looks at any value.
+    let cause = match remedy {
+        Some(Remedy::Dependencies | Remedy::KubeVersion) => tidy(&said, &KnownSecrets::default()),
+        _ => tidy(&said, &known_secrets(chart, options, reader)),
+    };
     let problem = chart.file().problem(format!("{what}: {cause}. {advice}"));
 
     // helm names a template as `shop/templates/a.yaml:12:3`.
@@ -96,11 +102,12 @@ fn known_secrets(chart: &Chart, options: &Options, reader: &Reader) -> KnownSecr
         let text = reader.text(&file);
         let is_secret = |document: &&str| {
             let mut kinds = document.lines().filter_map(|line| line.strip_prefix("kind:"));
-            kinds.any(|kind| kind.trim().trim_matches(['"', '\'']) == "Secret")
+            kinds.any(|kind| words(kind).any(|word| word == "secret"))
         };
         for document in text.split("\n---").filter(is_secret) {
-            let data = document.split_once("\ndata:").or(document.split_once("\nstringData:"));
-            let Some((_, data)) = data else { continue };
+            let starts = ["\ndata:", " data:", "stringData:"].map(|key| document.find(key));
+            let Some(start) = starts.into_iter().flatten().min() else { continue };
+            let data = &document[start..];
             used.extend(data.split(".Values.").skip(1).map(|rest| {
                 let is_in_path = |c: &char| c.is_alphanumeric() || matches!(c, '.' | '_');
                 rest.chars().take_while(is_in_path).collect::<String>()

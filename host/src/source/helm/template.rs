@@ -13,6 +13,8 @@ use crate::source::origin::Trace;
 
 /// How many lines and list items are compared to choose between look-alikes.
 const EFFORT: usize = 2_000;
+/// Stands for an action after which the text on its line may or may not be written.
+const BRANCH: char = '\0';
 
 pub struct Template {
     file: String,
@@ -190,6 +192,9 @@ fn entry(text: &str) -> Option<Shape> {
 }
 
 fn scalar(text: &str) -> String {
+    if text.contains(BRANCH) {
+        return "*".into();
+    }
     let uncommented = text.split(" #").next().unwrap_or_default();
     uncommented.trim().trim_matches(['"', '\'']).into()
 }
@@ -203,7 +208,9 @@ fn without_actions(text: &str) -> String {
         let skipped = if is_comment { after.find("*/").unwrap_or(0) } else { 0 };
         let Some(length) = after[skipped..].find("}}").map(|at| skipped + at) else { break };
         result.push_str(before);
-        result.push('*');
+        let keyword = after.trim_start_matches('-').split_whitespace().next();
+        let is_branch = matches!(keyword, Some("if" | "else" | "with" | "range"));
+        result.push(if is_branch { BRANCH } else { '*' });
         result.extend(after[..length].matches('\n'));
         rest = &after[length + 2..];
     }
@@ -224,7 +231,7 @@ metadata:
   name: {{ .Release.Name }}
 ---
 apiVersion: v1
-kind: Pod
+kind: {{ if .Values.bare -}} Pod {{- else -}} Job {{- end }}
 metadata:
   name: {{ .Release.Name }}
 spec:

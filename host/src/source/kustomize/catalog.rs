@@ -117,14 +117,14 @@ impl Catalog {
         included.filter(|base| self.get(base).is_some_and(|base| !base.is_component()))
     }
 
-    /// Those of `folders` that are rendered, and the files of the Components that none includes.
+    /// Those of `folders` that are rendered, and the Components that none includes.
     /// `taken` has the files that other sets include, and gains those that these do.
     pub fn roots(
         &self,
         folders: &[SourcePath],
         is_named: impl Fn(&SourcePath) -> bool,
         taken: &mut HashSet<PathBuf>,
-    ) -> (Vec<SourcePath>, Vec<SourcePath>) {
+    ) -> (Vec<SourcePath>, Vec<&Kustomization>) {
         let all = folders.iter().filter_map(|folder| self.get(folder));
         let (mut candidates, components): (Vec<_>, Vec<_>) =
             all.partition(|each| !each.is_component() || is_named(&each.folder));
@@ -140,8 +140,7 @@ impl Catalog {
         };
         candidates.retain(|candidate| take(candidate));
         candidates.sort_by_key(|root| &root.folder.name);
-        let unused = components.into_iter().filter(|component| take(component));
-        let unused = unused.map(|component| component.file.clone()).collect();
+        let unused = components.into_iter().filter(|component| take(component)).collect();
         (candidates.into_iter().map(|root| root.folder.clone()).collect(), unused)
     }
 

@@ -11,7 +11,7 @@ use crate::source::targets::matches;
 const CI_VALUES: &str = "ci/*.yaml";
 
 /// The chart's own further values files, and those of `others` that are evidently for it.
-pub fn values_files(
+fn values_files(
     chart: &Chart,
     others: &[SourcePath],
     is_only_chart: bool,
@@ -42,13 +42,15 @@ pub fn values_files(
     files
 }
 
-/// Also says whether the chart fails even so.
+/// `others` are the files that hold no manifest. Also says whether the chart fails even so.
 pub fn suggest(
     chart: &Chart,
-    values: &[SourcePath],
+    others: &[SourcePath],
+    is_only_chart: bool,
     options: &Options,
     reader: &Reader,
 ) -> (Vec<Suggestion>, bool) {
+    let values = values_files(chart, others, is_only_chart, reader);
     let error_with = |file: Option<&SourcePath>| {
         let options = Options { values: Vec::from_iter(file.cloned()), ..options.clone() };
         helm::render(chart, &options, reader).errors.into_iter().next().map(|error| error.message)
@@ -61,7 +63,10 @@ pub fn suggest(
         ..Suggestion::default()
     };
     let with = |file: &SourcePath| Suggestion {
-        name: (names::variant(&file.name), owner.into()),
+        name: match names::variant(&file.name) {
+            variant if is_only_chart => (variant, owner.into()),
+            variant => (format!("{own_name}/{variant}"), plain.name.1.clone()),
+        },
         keys: vec![list("values", std::slice::from_ref(&file.name))],
         ..plain.clone()
     };

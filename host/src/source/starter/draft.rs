@@ -55,7 +55,8 @@ impl fmt::Display for Draft {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "version = {FORMAT_VERSION}\n")?;
         comment(out, "Left out of every walk, in the syntax of .gitignore.")?;
-        writeln!(out, "exclude = [")?;
+        let is_empty = self.exclude.is_empty() && self.unreadable.is_empty();
+        write!(out, "exclude = [{}", if is_empty { "" } else { "\n" })?;
         for folder in &self.exclude {
             writeln!(out, "    {},", quoted(&format!("{}/**", escaped(folder))))?;
         }

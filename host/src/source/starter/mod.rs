@@ -50,8 +50,7 @@ pub fn draft() -> Result<Draft> {
     let is_only_chart = planning.plans.iter().flat_map(|plan| &plan.charts).count() == 1;
     let suggest = |plan: &Plan| match (plan.charts.first(), plan.kustomizations.first()) {
         (Some(chart), _) => {
-            let values = charts::values_files(chart, &others, is_only_chart, &reader());
-            charts::suggest(chart, &values, &plan.options, &reader())
+            charts::suggest(chart, &others, is_only_chart, &plan.options, &reader())
         }
         (_, Some(folder)) => {
             let contents = kustomize::render(folder, &planning.catalog, &plan.options, &reader());

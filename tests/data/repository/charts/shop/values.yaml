@@ -1,0 +1,3 @@
+kind: Deployment
+replicas: 1
+runAnywhere: false

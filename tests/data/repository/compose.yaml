@@ -1,0 +1,3 @@
+services:
+  till:
+    image: registry.example/till:1.0.0

@@ -1,0 +1,6 @@
+resources:
+  - till.yaml
+configMapGenerator:
+  - name: till-settings
+    literals:
+      - CURRENCY=EUR

@@ -1,0 +1,5 @@
+//! With the real helm, kustomize and kubectl.
+
+mod helm;
+mod kustomize;
+mod repository;

@@ -1,0 +1,64 @@
+use crate::inputs::repo::{Repo, assert_has, config_map};
+
+#[test]
+#[ignore = "needs helm, kustomize and kubectl; run scripts/test"]
+fn each_chart_and_overlay_is_a_set_and_their_parts_are_not() {
+    let check = Repo::of_a_team().check(&[]).passing();
+    assert_eq!(
+        check.sets(),
+        [
+            "of plain files: 1 object",
+            "charts/shop: 4 objects",
+            "kustomize/overlays/dev: 3 objects",
+            "kustomize/overlays/production: 3 objects",
+        ]
+    );
+    assert_eq!(check.notices(), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs helm, kustomize and kubectl; run scripts/test"]
+fn init_writes_a_target_for_each_environment_and_findings_name_their_source() {
+    let repo = Repo::of_a_team();
+    assert!(repo.command().arg("init").output().unwrap().status.success());
+    let check = repo.check(&[]).passing();
+    assert_eq!(
+        check.sets(),
+        [
+            "of plain files: 1 object",
+            "shop: 4 objects",
+            "charts/shop/dev: 4 objects",
+            "charts/shop/production: 4 objects",
+            "kustomize/overlays/dev: 3 objects",
+            "kustomize/overlays/production: 3 objects",
+        ]
+    );
+    assert_eq!(
+        check.findings("blanket-toleration"),
+        ["charts/shop/templates/front.yaml:22", "kustomize/overlays/production/tolerate.yaml:9"]
+    );
+    assert_eq!(check.findings("duplicate-object"), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs helm, kustomize and kubectl; run scripts/test"]
+fn init_comments_a_remedy_that_works_once_it_is_turned_on() {
+    let repo = Repo::new();
+    let chart = |name| format!("apiVersion: v2\nname: {name}\nversion: 1.0.0\n");
+    let dependency = "dependencies: [{name: db, version: 1.0.0, repository: 'file://../db'}]\n";
+    repo.write("app/Chart.yaml", &(chart("app") + dependency));
+    repo.write("db/Chart.yaml", &chart("db")).write("db/templates/a.yaml", &config_map("db"));
+    repo.write("web/Chart.yaml", &chart("web"));
+    repo.write("web/templates/a.yaml", &config_map("{{ required \"set a host\" .Values.host }}"));
+    assert!(repo.command().arg("init").output().unwrap().status.success());
+    let written = repo.read("plimsoll.toml");
+    assert_has(&written, &["# build-dependencies = true", "set a host", "# values = ["]);
+    assert_eq!(repo.check(&[]).errors().len(), 2);
+    assert!(!repo.path("app/charts").exists());
+
+    let is_key = |line: &&str| line.starts_with("# [[") || line.split(' ').nth(2) == Some("=");
+    let turned_on: Vec<_> = written.lines().filter(is_key).map(|line| &line[2..]).collect();
+    repo.write("plimsoll.toml", &turned_on.join("\n")).write("path/to/values.yaml", "host: web\n");
+    let check = repo.check(&[]).passing();
+    assert_eq!(check.sets(), ["db: 1 object", "app: 1 object", "web: 1 object"]);
+}

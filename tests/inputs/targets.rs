@@ -1,0 +1,96 @@
+use super::repo::{Check, Repo, assert_has};
+
+fn clusters() -> Repo {
+    let files = ["clusters/dev/a.yaml", "clusters/old/a.yaml", "clusters/prod/a.yaml"];
+    let repo = Repo::with(
+        &[&files[..], &["clusters/prod/b.yaml", "x/c.yaml", "y/d.yaml", "e.yaml"]].concat(),
+    );
+    repo.write("clusters/README.md", "").write(
+        "plimsoll.toml",
+        "exclude = ['clusters/old']\n[[target]]\neach = 'clusters/*'\n\
+         [[target]]\nname = 'both'\npaths = ['x', 'y']\n",
+    );
+    repo
+}
+
+#[test]
+fn targets_are_sets_and_what_they_do_not_claim_is_still_checked() {
+    assert_eq!(
+        clusters().check(&[]).passing().sets(),
+        [
+            "of plain files: 1 object",
+            "clusters/dev: 1 object",
+            "clusters/prod: 2 objects",
+            "both: 2 objects"
+        ]
+    );
+}
+
+#[test]
+fn paths_and_names_select_targets() {
+    let repo = clusters();
+    for (arguments, expected) in [
+        (&["--target", "both"][..], "both: 2 objects"),
+        (&[".", "--target", "clusters/dev"], "clusters/dev: 1 object"),
+        (&["x"], "both: 2 objects"),
+        (&["clusters/prod/b.yaml"], "clusters/prod: 1 object"),
+        (&["clusters/old"], "of plain files: 1 object"),
+    ] {
+        assert_eq!(repo.check(arguments).passing().sets(), [expected], "{arguments:?}");
+    }
+    let below = Check::of(repo.command().current_dir(repo.path("x")), &[], "").passing();
+    assert_eq!(below.files(), ["../y/d.yaml", "c.yaml"]);
+}
+
+#[test]
+fn a_call_that_would_leave_something_unchecked_is_refused() {
+    let repo = clusters();
+    for (arguments, expected) in [
+        (&["--target", "bath"][..], "did you mean `both`?"),
+        (&["e.yaml", "--target", "both"], "`e.yaml` is no part of what --target names"),
+        (&["--values", "gone.yaml"], "--values needs a regular file"),
+    ] {
+        let check = repo.check(arguments);
+        assert_eq!(check.status, 2);
+        assert_has(&format!("{}{}", check.stderr, check.report), &[expected]);
+    }
+}
+
+#[test]
+fn a_target_that_comes_to_nothing_is_an_error_at_its_line() {
+    let repo = Repo::with(&["app/a.yaml"]);
+    repo.write("docs/site.yaml", "title: Shop\n");
+    for (keys, expected) in [
+        ("paths = ['app', 'gone']", "plimsoll.toml:2: `gone` does not exist"),
+        ("each = 'clusters/*'", "plimsoll.toml:2: `clusters/*` matches nothing"),
+        ("paths = ['app']\neach-values = 'ci/*'", "plimsoll.toml:3: `ci/*` matches nothing"),
+        ("paths = ['docs']", "plimsoll.toml:1: this target holds no manifest"),
+    ] {
+        repo.write("plimsoll.toml", &format!("[[target]]\n{keys}\n"));
+        assert_has(&repo.check(&[]).error(), &[expected]);
+    }
+}
+
+#[test]
+fn init_separates_environments_excludes_test_data_and_never_overwrites() {
+    let repo = Repo::with(&[
+        "envs/test/a.yaml",
+        "envs/production/a.yaml",
+        "src/testdata/a.yaml",
+        "policy/cases/rule/one/a.yaml",
+        "cases/b.yaml",
+    ]);
+    repo.write("policy/Cargo.toml", "").write("tests/settings.yaml", "retries: 1\n");
+    assert!(repo.command().arg("init").output().unwrap().status.success());
+    let written = repo.read("plimsoll.toml");
+    assert!(written.starts_with("version = 1\n"));
+    assert_has(&written, &["[\n    \"policy/cases/**\",\n    \"src/testdata/**\",\n]"]);
+    assert_eq!(
+        repo.check(&[]).passing().sets(),
+        ["of plain files: 1 object", "production: 1 object", "test: 1 object"]
+    );
+
+    repo.write("plimsoll.toml", "# Mine.\n");
+    assert_eq!(repo.command().arg("init").output().unwrap().status.code(), Some(2));
+    assert_eq!(repo.read("plimsoll.toml"), "# Mine.\n");
+}
