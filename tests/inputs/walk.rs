@@ -101,6 +101,13 @@ fn the_cluster_and_the_previous_release_are_no_part_of_the_manifests() {
 }
 
 #[test]
+fn named_files_meet_their_previous_versions_and_deleted_neighbours_only() {
+    let repo = Repo::with(&["new/a.yaml", "new/b.yaml", "old/a.yaml", "old/b.yaml", "old/c.yaml"]);
+    let check = repo.check(&["new/a.yaml", "--upgrade-from", "old"]).passing();
+    assert_eq!(check.files(), ["new/a.yaml", "old/a.yaml", "old/c.yaml"]);
+}
+
+#[test]
 fn a_flux_kustomization_is_a_manifest_and_what_controllers_deploy_is_a_notice() {
     let object = |api, kind| format!("apiVersion: {api}\nkind: {kind}\nmetadata: {{name: a}}\n");
     let repo = Repo::new();

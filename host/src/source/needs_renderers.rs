@@ -152,3 +152,15 @@ fn what_moved_between_sets_is_not_left_over_and_what_was_dropped_is() {
     releases.write("new/plain/dropped.yaml", &(settings("dropped") + "data: ["));
     assert_eq!(dropped(&releases.load("new", Some("old"))), [""; 0]);
 }
+
+#[test]
+#[ignore = "needs helm and kustomize; run scripts/test"]
+fn what_helm_printed_belongs_to_the_release_of_the_chart_that_succeeds_it() {
+    let releases = Releases::new();
+    let mut helm = tool::command("helm");
+    let printed = helm.arg("template").arg(releases.path("old/charts/shop")).output().unwrap();
+    releases.write("printed.yaml", str::from_utf8(&printed.stdout).unwrap());
+    let previous = releases.only_set("new/charts/shop", Some("printed.yaml")).previous.unwrap();
+    let names: Vec<_> = previous.iter().map(|object| object.release.as_deref()).collect();
+    assert_eq!(names, [Some("release-name"); 4]);
+}

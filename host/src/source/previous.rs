@@ -1,5 +1,6 @@
 //! Finds each set's previous version in the tree that `--upgrade-from` names.
 
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::helm::CHART_FILE;
@@ -67,6 +68,27 @@ impl Mirror {
         paths.iter().filter_map(of).collect()
     }
 
+    /// The previous folders of files that were named, so that `release/*.yaml` meets a file that has
+    /// since been deleted. What still exists there and is not checked goes into `avoided`.
+    fn folders_of_files(
+        &self,
+        checked: &[SourcePath],
+        avoided: &mut HashSet<PathBuf>,
+    ) -> Vec<SourcePath> {
+        let files = checked.iter().filter(|path| path.real.is_file());
+        let folders: BTreeMap<_, _> =
+            files.map(SourcePath::folder).map(|folder| (folder.real.clone(), folder)).collect();
+        let wanted: HashSet<_> = checked.iter().flat_map(|path| path.real.ancestors()).collect();
+        let previous = |folder: SourcePath| {
+            let previous = self.of(&folder)?;
+            let entries = std::fs::read_dir(&folder.real).ok()?.flatten();
+            let unchecked = entries.filter(|entry| !wanted.contains(entry.path().as_path()));
+            avoided.extend(unchecked.map(|entry| previous.real.join(entry.file_name())));
+            Some(previous)
+        };
+        folders.into_values().filter_map(previous).collect()
+    }
+
     fn options(&self, current: &Options) -> Options {
         let values =
             current.values.iter().map(|file| self.of(file).unwrap_or_else(|| file.clone()));
@@ -93,9 +115,13 @@ pub fn plan(
     let mut planning = if let Some(mirror) = &mirror {
         walker.stand_in = Some((tree.real.clone(), mirror.current.clone()));
         let claimed = mirror.of_all(&division.claimed);
+        let folders = mirror.folders_of_files(&division.checked, &mut walker.avoided);
         let scopes = division.scopes.iter().map(|scope| {
             let mut paths = mirror.of_all(&scope.paths);
-            paths.retain(|path| scope.name.is_some() || !claimed.iter().any(|c| c.holds(path)));
+            if scope.name.is_none() {
+                paths.extend(folders.clone());
+                paths.retain(|path| !claimed.iter().any(|claim| claim.holds(path)));
+            }
             let options = mirror.options(&scope.options);
             Scope { name: scope.name.clone(), paths, stdin: false, options }
         });

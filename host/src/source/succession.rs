@@ -14,7 +14,11 @@ struct Identities(HashMap<(String, String, String), Vec<Option<String>>>);
 impl Identities {
     fn of(objects: &[Object], namespace: Option<&str>) -> Self {
         let mut all: HashMap<_, Vec<_>> = HashMap::new();
-        for object in objects {
+        let release = sets[own].manifests.first().and_then(|object| object.release.clone());
+        for mut object in objects {
+            if object.release.is_none() && was_printed_by_helm(&object) {
+                object.release.clone_from(&release);
+            }
             let namespace = object.namespace().or(namespace).map(String::from);
             all.entry(key(object)).or_default().push(namespace);
         }
@@ -64,4 +68,10 @@ pub fn assign(sets: &mut [Set], previous: Vec<(usize, Contents)>) {
             }
         }
     }
+}
+
+/// Whether its file is the output of `helm get manifest` or `helm template`.
+fn was_printed_by_helm(object: &Object) -> bool {
+    let text = object.source().map_or("", |source| source.text());
+    text.strip_prefix("---").unwrap_or(text).trim_start().starts_with("# Source: ")
 }
