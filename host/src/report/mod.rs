@@ -8,6 +8,8 @@ mod junit;
 mod markdown;
 mod repository;
 mod sarif;
+#[cfg(test)]
+mod tests;
 mod text;
 mod wording;
 

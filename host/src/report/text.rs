@@ -8,6 +8,7 @@ use std::hash::Hash;
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Element, Level, Origin, Renderer, Snippet, renderer};
+use anstream::adapter::strip_str;
 use anstyle::Style;
 use plimsoll_manifests::{Excerpt, Problem};
 
@@ -139,7 +140,12 @@ impl Page<'_> {
             (Level::NOTE.secondary_title(inert(&related.message)))
                 .elements(self.place(&related.location, &related.object.to_string()))
         }));
-        writeln!(self.out, "{}\n", self.renderer.render(&groups))
+        // A snippet without a path, below an origin, gets an empty origin of its own.
+        let is_empty_origin = |line: &str| strip_str(line).to_string().trim() == ":::";
+        for line in self.renderer.render(&groups).lines().filter(|line| !is_empty_origin(line)) {
+            writeln!(self.out, "{line}")?;
+        }
+        writeln!(self.out)
     }
 
     fn place(&self, location: &Location, subject: &str) -> Vec<Element<'static>> {

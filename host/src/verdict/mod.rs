@@ -8,6 +8,8 @@ mod fingerprint;
 mod judge;
 mod order;
 mod secrets;
+#[cfg(test)]
+pub mod tests;
 mod waivers;
 
 use std::collections::BTreeSet;
@@ -124,7 +126,10 @@ impl Verdict {
     fn settle(&mut self) {
         let search = self.secrets.search();
         for list in [&mut self.findings, &mut self.waived, &mut self.baselined] {
-            list.iter_mut().flat_map(Finding::texts_mut).for_each(|text| search.mask(text));
+            for finding in list.iter_mut() {
+                self.secrets.unquote(finding);
+                finding.texts_mut().for_each(|text| search.mask(text));
+            }
             order::sort(list);
         }
         // What is already known keeps its number when a new twin appears.

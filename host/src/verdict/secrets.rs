@@ -9,6 +9,8 @@ use plimsoll_abi::indexed::{Json, Value};
 use plimsoll_abi::pointer;
 use plimsoll_manifests::{Object, REDACTED, Source};
 
+use super::Finding;
+
 #[derive(Default)]
 pub struct Secrets {
     /// Where they were found.
@@ -42,14 +44,27 @@ impl Secrets {
         self.values.get(value.bytes()).is_some_and(|keys| keys.contains(key))
     }
 
+    /// Takes the secret that a finding points at out of its text. [`Search`] leaves plain words and
+    /// short values alone, but here one that stands in quotes is surely the secret.
+    pub fn unquote(&self, finding: &mut Finding) {
+        let Some(object) = finding.location.quote.as_ref().map(|(object, _)| object) else {
+            return;
+        };
+        let value = object.json().at(&finding.location.pointer);
+        let Some(secret) = text_of(value).filter(|_| self.values.contains_key(value.bytes()))
+        else {
+            return;
+        };
+        for text in finding.texts_mut() {
+            for quote in ['`', '"', '\''] {
+                *text = text.replace(&format!("{quote}{secret}{quote}"), REDACTED);
+            }
+        }
+    }
+
     pub fn search(&self) -> Search {
-        let texts: Vec<String> = (self.values.keys())
-            .filter_map(|bytes| match Json::new(bytes).value() {
-                Value::Str(text) => Some(text.into()),
-                Value::Int(number) => Some(number.to_string()),
-                _ => None,
-            })
-            .collect();
+        let texts: Vec<_> =
+            self.values.keys().filter_map(|bytes| text_of(Json::new(bytes))).collect();
         let lines = texts.iter().flat_map(|text| text.lines().map(str::trim));
         let mut builder = AhoCorasick::builder();
         builder.match_kind(MatchKind::LeftmostLongest);
@@ -57,6 +72,14 @@ impl Secrets {
             (builder.build(lines.filter(|line| is_distinctive(line))))
                 .expect("the limits on input are below the automaton's"),
         )
+    }
+}
+
+fn text_of(value: Json<'_>) -> Option<String> {
+    match value.value() {
+        Value::Str(text) => Some(text.into()),
+        Value::Int(number) => Some(number.to_string()),
+        _ => None,
     }
 }
 

@@ -1,0 +1,117 @@
+use plimsoll_manifests::Object;
+
+use super::*;
+use crate::config::FailOn;
+
+fn text(run: Run) -> String {
+    render(Format::Text, &run.judge(), Options::default())
+}
+
+#[test]
+fn a_finding_has_its_excerpt_help_and_related_excerpt() {
+    let expected = "\
+error[fault]: it is wrong
+  --> app.yaml:9:7
+   |
+ 8 |     - name: main
+ 9 |       image: till
+   |       ^^^^^^^^^^^ Pod/shop/till
+   |
+   = help: add a `tag`
+note: so is this
+  --> app.yaml:11:7
+   |
+10 |     - name: proxy
+11 |       image: proxy
+   |       ^^^^^^^^^^^^ Pod/shop/till
+
+Failed: 1 error in 1 object (1 file, 3 rules)
+";
+    assert_eq!(text(Run::of(POD, [explained()])), expected);
+}
+
+#[test]
+fn repeats_fold_and_keep_their_places_and_messages() {
+    let findings = [("/kind", "first"), (MAIN_IMAGE, "second"), (PROXY_IMAGE, "third")]
+        .map(|(pointer, message)| with(at("risk", pointer), "message", message));
+    let verdict = Run::of(POD, findings).judge();
+    let expected = "\
+warning[risk]: first
+ --> app.yaml:2:1
+  |
+1 | apiVersion: v1
+2 | kind: Pod
+  | ^^^^^^^^^ Pod/shop/till
+
+warning[risk]: 2 more (-v shows each in full)
+  --> app.yaml:9:7: Pod/shop/till: second
+  --> app.yaml:11:7: Pod/shop/till: third
+
+Passed: 3 warnings in 1 object (1 file, 3 rules)
+";
+    assert_eq!(render(Format::Text, &verdict, Options::default()), expected);
+    assert_eq!(render(Format::Text, &verdict, VERBOSE).matches("^ Pod/shop/till").count(), 3);
+}
+
+#[test]
+fn notes_are_counted_unless_they_are_asked_for() {
+    let verdict = Run::of(POD, [at("advice", MAIN_IMAGE)]).judge();
+    assert_eq!(
+        render(Format::Text, &verdict, Options::default()),
+        "Passed: no errors or warnings in 1 object (1 file, 3 rules); 1 note hidden (see -v)\n"
+    );
+    for options in [VERBOSE, Options { fail_on: FailOn::Note, ..Options::default() }] {
+        assert!(render(Format::Text, &verdict, options).starts_with("note[advice]: it is wrong"));
+    }
+}
+
+#[test]
+fn waivers_are_listed_with_their_reasons_and_the_baseline_is_counted() {
+    let findings = || [at("fault", MAIN_IMAGE), at("risk", PROXY_IMAGE)];
+    let waiver = "[[waiver]]\nrule = 'fault'\nobject = 'Pod/*'\nreason = '''\nIt is\nmeant.'''";
+    let run = || Run::of(POD, findings()).config(waiver);
+    let expected = "\
+waived[fault]: It is meant.
+  --> app.yaml:9:7: Pod/shop/till: it is wrong
+
+Passed: no new findings in 1 object (1 file, 3 rules); 1 waived; 1 baselined
+";
+    assert_eq!(text(run().after(run())), expected);
+}
+
+#[test]
+fn an_incomplete_check_does_not_read_as_a_pass() {
+    let expected = "\
+error: it is not YAML
+  --> broken.yaml:3
+
+Incomplete: 1 problem left the check unfinished; read 1 object (1 file, 3 rules)
+";
+    assert_eq!(text(Run::of(POD, []).error(broken_file())), expected);
+}
+
+#[test]
+fn a_live_object_has_no_file_and_no_excerpt() {
+    let node = json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": "north"}});
+    let objects = vec![Object::from_json(&node).unwrap()];
+    let verdict = Run::default().objects(None, objects, [at("fault", "/spec")]).judge();
+    let text = render(Format::Text, &verdict, VERBOSE);
+    assert!(
+        text.starts_with("error[fault]: it is wrong\n--> the cluster: Node/north /spec\n"),
+        "{text}"
+    );
+    let report: Value = serde_json::from_str(&render(Format::Json, &verdict, VERBOSE)).unwrap();
+    assert_eq!(
+        report["findings"][0]["location"],
+        json!({"file": null, "line": null, "column": null, "pointer": "/spec"})
+    );
+}
+
+#[test]
+fn colour_changes_nothing_else() {
+    let verdict = Run::of(POD, [explained()]).error(broken_file()).judge();
+    let coloured = render(Format::Text, &verdict, Options { colour: true, ..VERBOSE });
+    let plain = render(Format::Text, &verdict, VERBOSE);
+    assert_ne!(coloured, plain);
+    assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain);
+}
