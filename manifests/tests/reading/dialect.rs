@@ -87,6 +87,7 @@ fn what_only_kubectl_reads() {
         (" {a:1}", json!({"a:1": null})),
         (" [&x a, {*x: 1}]", json!(["a", {"a": 1}])),
         ("\n|\n  a", json!("a\n")),
+        (" >2\n # note", json!("")),
         (" 0b101", json!(5)),
         (" 1_e3", json!(1000)),
         (" ._5", json!("._5")),

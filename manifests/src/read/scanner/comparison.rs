@@ -51,6 +51,7 @@ fn may_differ(document: &str) -> bool {
             | ErrorKind::PlainScalarStartsWithDashFlowIndicator
             | ErrorKind::TabInBlockIndentation
             | ErrorKind::RecursionLimitExceeded => true,
+            ErrorKind::InvalidBlockScalarIndent if document.contains('#') => true,
             ErrorKind::UnknownQuotedScalarEscape => document.contains("\\'"),
             _ if has_outdented_header() => true,
             _ => has_ambiguous_colon(document),
