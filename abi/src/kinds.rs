@@ -48,6 +48,18 @@ pub fn built_in_is_namespaced(group: &str, kind: &str) -> Option<bool> {
     )
 }
 
+/// The group of the built-in kind with this name. Empty for any other name, as for the core group.
+pub fn built_in_group(kind: &str) -> &'static str {
+    let mut groups = BUILT_IN.iter();
+    groups.find(|known| lists(known.1, kind) || lists(known.2, kind)).map_or("", |known| known.0)
+}
+
+/// Whether `name`, of the form `Kind[.group]`, is a built-in kind without a namespace.
+pub fn is_built_in_cluster_wide(name: &str) -> bool {
+    let (kind, group) = name.split_once('.').unwrap_or((name, built_in_group(name)));
+    built_in_is_namespaced(group, kind) == Some(false)
+}
+
 /// The group that holds this kind today. The server stored an `extensions` Ingress and a
 /// `networking.k8s.io` Ingress of one name as one object.
 pub fn current_group<'a>(group: &'a str, kind: &str) -> &'a str {

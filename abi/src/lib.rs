@@ -9,3 +9,6 @@ pub mod glob;
 pub mod indexed;
 pub mod kinds;
 pub mod pointer;
+
+/// The module interface.
+pub const WIT: &str = include_str!("../policy.wit");

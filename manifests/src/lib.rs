@@ -11,6 +11,7 @@ mod limits;
 mod object;
 mod problem;
 mod read;
+mod set;
 mod source;
 
 pub use cluster::{Cluster, Coverage, Listing};
@@ -21,4 +22,5 @@ pub use problem::Problem;
 #[cfg(fuzzing)]
 pub use read::compare_parsers;
 pub use read::{Found, REDACTED, Reading, read, read_documents};
+pub use set::{Entry, ObjectSet, Origin, RuleCall, SetParts};
 pub use source::{Excerpt, Place, Source, merge_ranges};

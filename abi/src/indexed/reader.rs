@@ -72,6 +72,10 @@ impl<'a> Json<'a> {
         str::from_utf8(self.as_str_bytes()?).ok()
     }
 
+    pub fn as_i64(self) -> Option<i64> {
+        if let Value::Int(integer) = self.value() { Some(integer) } else { None }
+    }
+
     /// The items of an array. Any other value has none.
     #[inline]
     pub fn array(self) -> Array<'a> {
@@ -184,6 +188,11 @@ impl<'a> Map<'a> {
 
     pub fn iter(self) -> impl ExactSizeIterator<Item = (&'a str, Json<'a>)> + Clone {
         (0..self.len()).map(move |index| self.entry(index))
+    }
+
+    /// As [`Self::iter`], without checking that the keys are UTF-8.
+    pub fn iter_unchecked_keys(self) -> impl Iterator<Item = (&'a [u8], Json<'a>)> {
+        (0..self.len()).map(move |index| split_entry(self.0.get(index)))
     }
 
     fn entry(self, index: usize) -> (&'a str, Json<'a>) {

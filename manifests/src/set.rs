@@ -1,0 +1,106 @@
+//! One set of manifests laid over a cluster and a previous release: what a module is handed.
+
+mod evidence;
+mod helm;
+mod input;
+mod overlay;
+mod scopes;
+
+use std::sync::OnceLock;
+
+use crate::{Cluster, Object};
+pub use input::RuleCall;
+
+/// What a set is made of.
+#[derive(Clone, Copy, Default)]
+pub struct SetParts<'a> {
+    pub manifests: &'a [Object],
+    pub cluster: Option<&'a Cluster>,
+    pub previous_release: Option<&'a [Object]>,
+    /// There are no manifests, and the cluster's objects are checked in their place.
+    pub audit: bool,
+    /// For objects that name none.
+    pub namespace: Option<&'a str>,
+    pub complete: bool,
+    /// Patterns of objects that something else makes.
+    pub external: &'a [String],
+    /// More kinds that hold a pod template: `Kind[.group]`, and the template's JSON pointer.
+    pub workloads: &'a [(String, String)],
+    /// Overrides the cluster's.
+    pub kube_version: Option<&'a str>,
+}
+
+pub struct ObjectSet<'a> {
+    /// The cluster, the previous release, then the manifests by file and position. Modules know an
+    /// object by its index here.
+    pub entries: Vec<Entry<'a>>,
+    parts: SetParts<'a>,
+    scopes: scopes::Scopes<'a>,
+    /// The facts for per-object rules, and those for whole-set rules.
+    facts: [OnceLock<Vec<u8>>; 2],
+}
+
+/// An object, and its part in the set.
+pub struct Entry<'a> {
+    pub object: &'a Object,
+    pub origin: Origin,
+    /// Rules judge it. Otherwise it is only context.
+    pub checked: bool,
+    /// Where it will be. `None` if it is cluster-scoped, or if nothing says.
+    pub namespace: Option<&'a str>,
+    /// The JSON pointer of its pod template, if it is a workload.
+    pub template: Option<&'a str>,
+    /// As [`plimsoll_abi::kinds::current_group`] has it.
+    pub group: &'a str,
+    pub kind: &'a str,
+    name: Option<&'a str>,
+    cluster_scoped: bool,
+    /// The entry that it replaces.
+    previous: Option<usize>,
+    fate: Fate,
+    helm_release: Option<&'a str>,
+    in_previous_release: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Manifest,
+    Cluster,
+    PreviousRelease,
+}
+
+/// Whether an object is there once the manifests are applied.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    Stays,
+    /// A manifest has its identity.
+    Replaced,
+    /// A manifest that asks for its identity to be deleted.
+    Tombstone,
+    RemovedByHelm,
+}
+
+impl<'a> ObjectSet<'a> {
+    pub fn new(parts: SetParts<'a>) -> Self {
+        let scopes = scopes::Scopes::new(&parts);
+        let mut entries = overlay::entries(&parts, &scopes);
+        helm::mark_releases(&mut entries);
+        Self { entries, parts, scopes, facts: Default::default() }
+    }
+}
+
+impl<'a> Entry<'a> {
+    /// Whether a module may be handed it, other than as a previous version.
+    pub fn is_listed(&self) -> bool {
+        self.fate != Fate::Replaced
+    }
+
+    /// The index of the entry that it replaces.
+    pub fn previous(&self) -> Option<usize> {
+        self.previous
+    }
+
+    fn annotation(&self, key: &str) -> Option<&'a str> {
+        self.object.json().get("metadata").get("annotations").get(key).as_str()
+    }
+}

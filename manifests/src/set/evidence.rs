@@ -1,0 +1,200 @@
+//! Where the input is known to be complete.
+//!
+//! A module sees only the kinds that it reads, so this is worked out here, from all of them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use plimsoll_abi::indexed::Json;
+use plimsoll_abi::kinds;
+use rustc_hash::FxHashSet;
+use serde_json::{Value, json};
+
+use super::{Entry, Fate, ObjectSet, Origin};
+use crate::{Coverage, Listing};
+
+/// Stands for the pods of all workloads and operators together. No real kind is in lower case.
+const PODS: (&str, &str) = ("", "pods");
+
+/// The most specific statement holds: a namespace's, then `everywhere`, then `--complete`.
+#[derive(Default)]
+struct Known<'a> {
+    everywhere: Option<bool>,
+    /// The empty name stands for no namespace.
+    namespaces: BTreeMap<&'a str, bool>,
+}
+
+#[derive(Default)]
+struct Evidence<'a>(BTreeMap<(&'a str, &'a str), Known<'a>>);
+
+impl<'a> Evidence<'a> {
+    fn state(&mut self, kind: (&'a str, &'a str), namespace: Option<&'a str>, complete: bool) {
+        let known = self.0.entry(kind).or_default();
+        match namespace {
+            Some(namespace) => _ = known.namespaces.insert(namespace, complete),
+            None => {
+                known.everywhere = Some(complete);
+                known.namespaces.clear();
+            }
+        }
+    }
+}
+
+impl<'a> ObjectSet<'a> {
+    pub(super) fn evidence(&self) -> Value {
+        let mut evidence = Evidence::default();
+        if !self.parts.complete {
+            self.weigh_manifests(&mut evidence);
+            self.weigh_cluster(&mut evidence);
+        }
+        if let Some(Coverage::Listed { unseen, .. }) = self.parts.cluster.map(|c| &c.coverage) {
+            for Listing { group, kind, namespace } in unseen {
+                evidence.state((group, kind), namespace.as_deref(), false);
+                evidence.state((group, kind), Some(""), false);
+                if self.holds_pods(group, kind) {
+                    evidence.state(PODS, namespace.as_deref(), false);
+                }
+            }
+        }
+        (evidence.0.into_iter())
+            .map(|((group, kind), Known { everywhere, namespaces })| {
+                json!({"group": group, "kind": kind, "everywhere": everywhere, "namespaces": namespaces})
+            })
+            .collect()
+    }
+
+    /// For each namespace, the words that may be in the name of something an operator makes there.
+    pub(super) fn custom_resources(&self) -> Value {
+        let mut words: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
+        for entry in self.staying().filter(|entry| is_custom_resource(entry)) {
+            let words = words.entry(entry.namespace.unwrap_or_default()).or_default();
+            words.insert(entry.kind.to_lowercase());
+            words.extend(entry.name.map(str::to_owned));
+        }
+        json!(words)
+    }
+
+    /// A release that ships a Namespace, and a kind in it, ships all of that kind.
+    fn weigh_manifests(&self, evidence: &mut Evidence<'a>) {
+        let manifests = || self.staying().filter(|entry| entry.origin == Origin::Manifest);
+        let shipped: FxHashSet<_> = manifests()
+            .filter(|entry| (entry.group, entry.kind) == ("", "Namespace"))
+            .filter_map(|entry| entry.name)
+            .collect();
+        let mut with_workloads = FxHashSet::default();
+        for entry in manifests() {
+            let Some(namespace) = entry.namespace.filter(|name| shipped.contains(name)) else {
+                continue;
+            };
+            // These two are often made by hand, beside the release.
+            if !matches!((entry.group, entry.kind), ("", "Secret" | "PersistentVolumeClaim")) {
+                evidence.state((entry.group, entry.kind), Some(namespace), true);
+            }
+            with_workloads.extend(entry.template.map(|_| namespace));
+        }
+        if with_workloads.is_empty() {
+            return;
+        }
+        let operated = self.operated_namespaces(|_| true);
+        for namespace in with_workloads.into_iter().filter(|name| !operated.contains(name)) {
+            evidence.state(PODS, Some(namespace), true);
+            for (group, kind, _) in kinds::POD_TEMPLATES {
+                evidence.state((group, kind), Some(namespace), true);
+            }
+        }
+    }
+
+    fn weigh_cluster(&self, evidence: &mut Evidence<'a>) {
+        let Some(cluster) = self.parts.cluster else { return };
+        match &cluster.coverage {
+            Coverage::Files => {
+                for entry in self.entries.iter().filter(|entry| entry.origin == Origin::Cluster) {
+                    let Some(namespace) = entry.namespace else { continue };
+                    evidence.state((entry.group, entry.kind), Some(namespace), true);
+                    if entry.template.is_some() {
+                        evidence.state(PODS, Some(namespace), true);
+                    }
+                }
+            }
+            Coverage::Listed { listed, .. } => {
+                for Listing { group, kind, namespace } in listed {
+                    evidence.state((group, kind), namespace.as_deref(), true);
+                    if !self.scopes.is_namespaced(group, kind) {
+                        evidence.state((group, kind), Some(""), true);
+                    } else if group.is_empty() && kind == "Pod" {
+                        evidence.state(PODS, namespace.as_deref(), true);
+                    }
+                }
+            }
+        }
+        // The cluster cannot show the pods of an operator or a resource that this release adds.
+        let is_new = |entry: &Entry| entry.origin == Origin::Manifest && entry.previous.is_none();
+        for namespace in self.operated_namespaces(is_new) {
+            evidence.state(PODS, Some(namespace), false);
+        }
+    }
+
+    /// Namespaces with a custom resource, or with an account that is bound to a role that can
+    /// create workloads. Only the resources and bindings that `counts` accepts are considered.
+    fn operated_namespaces(&self, counts: impl Fn(&Entry) -> bool) -> FxHashSet<&'a str> {
+        let rbac = || self.staying().filter(|entry| entry.group == "rbac.authorization.k8s.io");
+        let creating_roles: FxHashSet<_> = rbac()
+            .filter(|role| role.object.json().get("rules").array().iter().any(creates_workloads))
+            .map(|role| (role.kind, role.namespace, role.name))
+            .chain(["cluster-admin", "admin", "edit"].map(|name| ("ClusterRole", None, Some(name))))
+            .collect();
+
+        let mut operated = FxHashSet::default();
+        for binding in rbac().filter(|entry| entry.kind.ends_with("Binding") && counts(entry)) {
+            let role = binding.object.json().get("roleRef");
+            let kind = role.get("kind").as_str().unwrap_or_default();
+            let home = binding.namespace.filter(|_| kind == "Role");
+            if !creating_roles.contains(&(kind, home, role.get("name").as_str())) {
+                continue;
+            }
+            for subject in binding.object.json().get("subjects").array().iter() {
+                if subject.get("kind").as_str() == Some("ServiceAccount") {
+                    operated.extend(subject.get("namespace").as_str());
+                    operated.extend(binding.namespace);
+                }
+            }
+        }
+        let resources = self.staying().filter(|entry| is_custom_resource(entry) && counts(entry));
+        // The pods of a custom workload are those of its template.
+        operated.extend(resources.filter(|e| e.template.is_none()).filter_map(|e| e.namespace));
+        operated
+    }
+
+    fn holds_pods(&self, group: &str, kind: &str) -> bool {
+        kinds::POD_TEMPLATES.iter().any(|known| (known.0, known.1) == (group, kind))
+            || self.parts.workloads.iter().any(|(name, _)| kinds::is_named(name, group, kind))
+    }
+
+    fn staying(&self) -> impl Iterator<Item = &Entry<'a>> {
+        self.entries.iter().filter(|entry| entry.fate == Fate::Stays)
+    }
+}
+
+fn is_custom_resource(entry: &Entry) -> bool {
+    !entry.cluster_scoped && kinds::is_custom_group(entry.group)
+}
+
+fn creates_workloads(rule: Json) -> bool {
+    let allows = |field: &str, wanted: &[&str]| {
+        let mut values = rule.get(field).array().iter().filter_map(Json::as_str);
+        values.any(|value| value == "*" || wanted.contains(&value))
+    };
+    let workloads = [
+        "pods",
+        "deployments",
+        "statefulsets",
+        "daemonsets",
+        "replicasets",
+        "replicationcontrollers",
+        "jobs",
+        "cronjobs",
+        "deploymentconfigs",
+    ];
+    allows("verbs", &["create"])
+        && allows("apiGroups", &["", "apps", "batch", "extensions", "apps.openshift.io"])
+        && allows("resources", &workloads)
+}

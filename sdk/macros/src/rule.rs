@@ -1,0 +1,182 @@
+//! Expands `#[rule]`.
+
+use proc_macro2::{Span, TokenStream};
+use quote::{quote, quote_spanned};
+use syn::ext::IdentExt;
+use syn::parse::Parser;
+use syn::punctuated::Punctuated;
+use syn::spanned::Spanned;
+use syn::{Error, Expr, ExprLit, FnArg, Ident, ItemFn, Lit, LitStr, Meta, Result, ReturnType};
+use syn::{Signature, Token, Type, Visibility};
+
+const SHAPE: &str = "a rule is `fn name(subject: S, report: &mut Report)`, where `S` is `Object`, \
+    `Workload`, `Container`, `Typed<T>` or `&Set`, with `settings: &Settings` last if it has any";
+
+pub fn expand(arguments: TokenStream, function: TokenStream) -> TokenStream {
+    let function: ItemFn = match syn::parse2(function) {
+        Ok(function) => function,
+        Err(error) => return error.into_compile_error(),
+    };
+    let name = &function.sig.ident;
+    let visibility = match &function.vis {
+        Visibility::Inherited => quote!(pub(crate)),
+        written => quote!(#written),
+    };
+    let comments = function.attrs.iter().filter(|attribute| attribute.path().is_ident("doc"));
+    // The constant stays on an error, so that `policy!` adds no second one.
+    let value = rule(arguments, &function).unwrap_or_else(Error::into_compile_error);
+    quote! {
+        #(#comments)*
+        #[allow(non_upper_case_globals)]
+        #visibility const #name: ::plimsoll_sdk::Rule = { #value };
+    }
+}
+
+fn rule(arguments: TokenStream, function: &ItemFn) -> Result<TokenStream> {
+    let Options { severity, kinds, opt_in } = Options::parse(arguments)?;
+    let Parameters { subject, report, settings } = Parameters::parse(&function.sig)?;
+    let (summary, documentation) = manual(function)?;
+    let name = &function.sig.ident;
+    let id = name.unraw().to_string().replace('_', "-");
+
+    let sdk = quote!(::plimsoll_sdk::__private);
+    let subject = quote_spanned!(subject.span()=> <#subject as ::plimsoll_sdk::__private::Subject>);
+    let report = quote_spanned! {report.span()=>
+        <#report as ::plimsoll_sdk::__private::ReportParameter>::from_report
+    };
+    let kinds = kinds.map_or(quote!(#subject::KINDS), |kinds| quote!(&[#(#kinds),*]));
+    let settings = settings.map(|it| quote_spanned!(it.span()=> <#it as #sdk::Settings>));
+    let schema = settings.as_ref().map_or(quote!(None), |it| quote!(Some(#it::schema)));
+    let read_settings = settings.as_ref().map(|it| quote!(let settings = #it::read(call);));
+    let pass_settings = settings.map(|_| quote!(&settings));
+
+    Ok(quote! {
+        #function
+        let kinds: &[&str] = #kinds;
+        assert!(!kinds.is_empty(), "say which kinds the rule reads, as in `kinds = [\"Service\"]`");
+        ::plimsoll_sdk::Rule {
+            id: #id,
+            summary: #summary,
+            documentation: #documentation,
+            severity: ::plimsoll_sdk::Severity::#severity,
+            opt_in: #opt_in,
+            kinds,
+            whole_set: #subject::WHOLE_SET,
+            settings_schema: #schema,
+            run: |call, report| {
+                #read_settings
+                #subject::each(call, report, |subject, report| {
+                    #name(subject, #report(report), #pass_settings)
+                })
+            },
+        }
+    })
+}
+
+struct Options {
+    severity: Ident,
+    kinds: Option<Vec<LitStr>>,
+    opt_in: bool,
+}
+
+impl Options {
+    fn parse(arguments: TokenStream) -> Result<Self> {
+        let (mut severity, mut kinds, mut opt_in) = (None, None, false);
+        let parser = syn::meta::parser(|option| {
+            if option.path.is_ident("severity") {
+                severity = Some(parse_severity(&option.value()?.parse()?)?);
+            } else if option.path.is_ident("kinds") {
+                let (value, list);
+                value = option.value()?;
+                syn::bracketed!(list in value);
+                let list = Punctuated::<LitStr, Token![,]>::parse_terminated(&list)?;
+                kinds = Some(list.into_iter().map(check_kind).collect::<Result<_>>()?);
+            } else if option.path.is_ident("opt_in") {
+                opt_in = true;
+            } else {
+                return Err(option.error("expected `severity`, `kinds` or `opt_in`"));
+            }
+            Ok(())
+        });
+        parser.parse2(arguments)?;
+        let missing = "a rule needs a severity, as in `#[rule(severity = \"warning\")]`";
+        Ok(Self {
+            severity: severity.ok_or(Error::new(Span::call_site(), missing))?,
+            kinds,
+            opt_in,
+        })
+    }
+}
+
+fn parse_severity(text: &LitStr) -> Result<Ident> {
+    let variant = match text.value().as_str() {
+        "error" => "Error",
+        "warning" => "Warning",
+        "note" => "Note",
+        _ => return Err(Error::new(text.span(), "expected \"error\", \"warning\" or \"note\"")),
+    };
+    Ok(Ident::new(variant, text.span()))
+}
+
+/// `deployments` or `apps/v1/Deployment` would select nothing, and the rule would always pass.
+fn check_kind(kind: LitStr) -> Result<LitStr> {
+    let text = kind.value();
+    let is_kind = text.starts_with(|c: char| c.is_ascii_uppercase()) && !text.contains(['/', '*']);
+    if is_kind || text == "*" || text == "workloads" || text.starts_with("*.") {
+        return Ok(kind);
+    }
+    let expected = "expected a kind such as \"Service\" or \"Certificate.cert-manager.io\", or \
+                    \"*.group\", \"workloads\" or \"*\"";
+    Err(Error::new(kind.span(), expected))
+}
+
+struct Parameters<'f> {
+    subject: &'f Type,
+    report: &'f Type,
+    settings: Option<&'f Type>,
+}
+
+impl<'f> Parameters<'f> {
+    fn parse(signature: &'f Signature) -> Result<Self> {
+        if let ReturnType::Type(..) = signature.output {
+            let message = "a rule returns nothing: it reports with `report.at(field, message)`";
+            return Err(Error::new_spanned(&signature.output, message));
+        }
+        if signature.asyncness.is_some() || !signature.generics.params.is_empty() {
+            return Err(Error::new_spanned(signature, "a rule is neither async nor generic"));
+        }
+        let types = signature.inputs.iter().map(|input| match input {
+            FnArg::Typed(parameter) => Ok(&*parameter.ty),
+            FnArg::Receiver(receiver) => Err(Error::new_spanned(receiver, SHAPE)),
+        });
+        match *types.collect::<Result<Vec<_>>>()? {
+            [subject, report] => Ok(Self { subject, report, settings: None }),
+            [subject, report, Type::Reference(settings)] if settings.mutability.is_none() => {
+                Ok(Self { subject, report, settings: Some(&settings.elem) })
+            }
+            [_, _, settings] => Err(Error::new_spanned(settings, SHAPE)),
+            _ => Err(Error::new_spanned(signature, SHAPE)),
+        }
+    }
+}
+
+/// The comment's first paragraph, and the rest.
+fn manual(function: &ItemFn) -> Result<(String, String)> {
+    let mut comment = String::new();
+    for attribute in &function.attrs {
+        if let Meta::NameValue(pair) = &attribute.meta
+            && pair.path.is_ident("doc")
+            && let Expr::Lit(ExprLit { lit: Lit::Str(line), .. }) = &pair.value
+        {
+            let line = line.value();
+            comment.extend([line.strip_prefix(' ').unwrap_or(&line), "\n"]);
+        }
+    }
+    let comment = comment.trim();
+    if comment.is_empty() {
+        let message = "a rule needs a `///` comment whose first sentence says what is wrong";
+        return Err(Error::new(function.sig.ident.span(), message));
+    }
+    let (summary, rest) = comment.split_once("\n\n").unwrap_or((comment, ""));
+    Ok((summary.replace('\n', " "), rest.trim().to_owned()))
+}

@@ -1,0 +1,75 @@
+//! A module's two exports, apart from how they are called.
+
+use std::cell::Cell;
+use std::fmt::Write;
+
+use plimsoll_abi::indexed::Json;
+
+use crate::report::{quoted, write_each, write_field};
+use crate::rule::Call;
+use crate::set::Input;
+use crate::{Report, Rule};
+
+thread_local! {
+    /// For the message of a panic.
+    pub(crate) static RUNNING: Cell<Option<&'static str>> = const { Cell::new(None) };
+}
+
+pub struct Module {
+    pub name: &'static str,
+    pub version: &'static str,
+    pub rules: &'static [Rule],
+}
+
+impl Module {
+    pub fn describe(&self) -> String {
+        let mut out = String::from(r#"{"input":"indexed""#);
+        write_field(&mut out, "name", self.name);
+        write_field(&mut out, "version", self.version);
+        out.push_str(r#","rules":["#);
+        write_each(&mut out, self.rules, describe_rule);
+        out + "]}"
+    }
+
+    pub fn check(&self, input: &'static [u8]) -> String {
+        let (reports, unverified) = run(self.rules, input);
+        let findings = (reports.iter())
+            .flat_map(|(rule, report)| report.findings.iter().map(move |it| (rule.id, it)));
+        let mut out = format!(r#"{{"unverifiedReferences":{unverified},"findings":["#);
+        write_each(&mut out, findings, |out, (rule, finding)| finding.write_json(rule, out));
+        out + "]}"
+    }
+}
+
+/// Runs the rules that the input asks for. Also counts the references left unverified.
+pub(crate) fn run(
+    rules: &'static [Rule],
+    input: &'static [u8],
+) -> (Vec<(&'static Rule, Report)>, usize) {
+    let json = Json::new(input);
+    let input = Input::read(json);
+    let reports = json.get("rules").array().iter().map(|request| {
+        let rule = (rules.iter().find(|rule| request.get("id").as_str() == Some(rule.id)))
+            .expect("the host asks only for rules that the module described");
+        RUNNING.set(Some(rule.id));
+        let mut report = Report::new(request.get("severityIsConfigured").is_true());
+        (rule.run)(&Call { input, rule, settings: request.get("settings") }, &mut report);
+        (rule, report)
+    });
+    (reports.collect(), input.unverified.get())
+}
+
+fn describe_rule(out: &mut String, rule: &Rule) {
+    _ = write!(out, r#"{{"optIn":{}"#, rule.opt_in);
+    write_field(out, "id", rule.id);
+    write_field(out, "summary", rule.summary);
+    write_field(out, "documentation", rule.documentation);
+    write_field(out, "severity", rule.severity.name());
+    write_field(out, "scope", if rule.whole_set { "set" } else { "object" });
+    if let Some(schema) = rule.settings_schema {
+        _ = write!(out, r#","settings":{}"#, schema());
+    }
+    out.push_str(r#","kinds":["#);
+    write_each(out, rule.kinds, |out, kind| out.push_str(&quoted(kind)));
+    out.push_str("]}");
+}

@@ -1,0 +1,314 @@
+//! A Kubernetes object, and what the host knows about it.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use plimsoll_abi::indexed::Json;
+use plimsoll_abi::kinds;
+
+use crate::{Node, Run, Workload};
+
+/// A Kubernetes object: a manifest, or one from the cluster or the previous release.
+///
+/// It displays as `Kind namespace/name`, for messages. Objects are ordered as the cluster's first,
+/// then the manifests by file and line, so of two that conflict the greater gets the finding.
+///
+/// ```
+/// # use plimsoll_sdk::{prelude::*, testing::Case};
+/// /// An upgrade changes a Service's type.
+/// #[rule(severity = "warning", kinds = ["Service"])]
+/// fn changed_type(service: Object, report: &mut Report) {
+///     let Some(before) = service.previous() else { return };
+///     let (old, new) = (before.at("/spec/type"), service.at("/spec/type"));
+///     if old != new {
+///         report.at(new, format!("{service} was a {old}")).related(old, "the previous type");
+///     }
+/// }
+/// # let yaml = |it| format!("{{apiVersion: v1, kind: Service, metadata: {{name: a}}, spec: {{type: {it}}}}}");
+/// # let findings = Case::new(&yaml("NodePort")).previous(&yaml("ClusterIP")).check(&changed_type);
+/// # assert_eq!(findings[0].message, "Service a was a ClusterIP");
+/// ```
+#[derive(Clone, Copy)]
+pub struct Object(&'static Facts);
+
+/// Where an [`Object`] was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// About to be applied.
+    Manifest,
+    /// From `--cluster` or `--onto`.
+    Cluster,
+    /// From `--upgrade-from`.
+    PreviousRelease,
+}
+
+/// Why an [`Object`] will be gone once the manifests are applied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Removal {
+    /// It is a manifest annotated `release.openshift.io/delete: "true"`.
+    Tombstone,
+    /// It belongs to a Helm release that no longer has it.
+    Helm,
+}
+
+/// What rules ask for most is decoded once. The rest stays in the envelope.
+struct Facts {
+    envelope: Json<'static>,
+    json: Json<'static>,
+    run: Run,
+    id: u32,
+    group: &'static str,
+    kind: &'static str,
+    name: &'static str,
+    namespace: Option<&'static str>,
+    pod_template: Option<&'static str>,
+    checked: bool,
+    removal: Option<Removal>,
+    previous: Option<Object>,
+}
+
+impl Object {
+    pub(crate) fn read(envelope: Json<'static>, run: Run) -> Self {
+        let mut facts = Facts {
+            envelope,
+            json: Json::NULL,
+            run,
+            id: 0,
+            group: "",
+            kind: "",
+            name: "",
+            namespace: None,
+            pod_template: None,
+            checked: false,
+            removal: None,
+            previous: None,
+        };
+        for (key, value) in envelope.map().iter_unchecked_keys() {
+            match (key, value.as_str_bytes()) {
+                (b"checked", _) => facts.checked = value.is_true(),
+                (b"id", _) => facts.id = value.as_i64().unwrap_or_default() as u32,
+                (b"namespace", _) => facts.namespace = value.as_str(),
+                (b"object", _) => facts.json = value,
+                (b"podTemplate", _) => facts.pod_template = value.as_str(),
+                (b"previous", _) => facts.previous = Some(Self::read(value, run)),
+                (b"removedBy", Some(b"tombstone")) => facts.removal = Some(Removal::Tombstone),
+                (b"removedBy", _) => facts.removal = Some(Removal::Helm),
+                _ => {}
+            }
+        }
+        let text = |json: Json<'static>| json.as_str().unwrap_or_default();
+        let api_version = text(facts.json.get("apiVersion"));
+        let slash = api_version.bytes().position(|byte| byte == b'/');
+        facts.kind = text(facts.json.get("kind"));
+        facts.group = kinds::current_group(&api_version[..slash.unwrap_or(0)], facts.kind);
+        facts.name = text(facts.json.get("metadata").get("name"));
+        Self(Box::leak(Box::new(facts)))
+    }
+
+    pub(crate) fn id(self) -> u32 {
+        self.0.id
+    }
+
+    pub(crate) fn is_selected_by(self, selector: &str) -> bool {
+        kinds::selects(selector, self.group(), self.kind(), self.0.pod_template.is_some())
+    }
+
+    /// The whole object, as a field.
+    pub fn node(self) -> Node {
+        Node::new(self, self.0.json)
+    }
+
+    /// A top-level field, such as `spec`.
+    pub fn get(self, key: &str) -> Node {
+        self.node().get(key)
+    }
+
+    /// The field at a JSON pointer, such as `/spec/replicas`. See [`Node::at`].
+    #[track_caller]
+    pub fn at(self, pointer: &str) -> Node {
+        self.node().at(pointer)
+    }
+
+    /// As written, such as `apps/v1`.
+    pub fn api_version(self) -> &'static str {
+        self.get("apiVersion").as_str().unwrap_or_default()
+    }
+
+    /// The API group, empty for the core one. A kind from `extensions` has the group that it moved to.
+    pub fn group(self) -> &'static str {
+        self.0.group
+    }
+
+    /// The kind, without its group. Kinds share names across groups, so test with [`Self::is`].
+    pub fn kind(self) -> &'static str {
+        self.0.kind
+    }
+
+    /// Whether this is a `Kind` or a `Kind.group`. Alone, the name of a built-in kind means only
+    /// that kind, and any other name means that kind in any group.
+    pub fn is(self, kind: &str) -> bool {
+        kinds::is_named(kind, self.group(), self.kind())
+    }
+
+    /// Whether its API group belongs to someone other than Kubernetes and its sub-projects.
+    pub fn is_custom(self) -> bool {
+        kinds::is_custom_group(self.group())
+    }
+
+    /// `metadata.name`. Empty if there is none, as with `generateName`.
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// The namespace that it will be in, counting `--namespace`. `None` if it is cluster-scoped, or
+    /// if nothing says: then it may be in any.
+    pub fn namespace(self) -> Option<&'static str> {
+        self.0.namespace
+    }
+
+    /// Whether its kind is known to have no namespace.
+    pub fn is_cluster_scoped(self) -> bool {
+        self.0.envelope.get("clusterScoped").is_true()
+    }
+
+    /// `metadata.labels`.
+    pub fn labels(self) -> Node {
+        self.get("metadata").get("labels")
+    }
+
+    /// `metadata.annotations`.
+    pub fn annotations(self) -> Node {
+        self.get("metadata").get("annotations")
+    }
+
+    /// The value of a label. To report at it, use `labels().get(key)`.
+    pub fn label(self, key: &str) -> Option<&'static str> {
+        self.labels().get(key).as_str()
+    }
+
+    /// The value of an annotation. To report at it, use `annotations().get(key)`.
+    pub fn annotation(self, key: &str) -> Option<&'static str> {
+        self.annotations().get(key).as_str()
+    }
+
+    /// Whether it has `ownerReferences`, so that something else made it.
+    pub fn is_owned(self) -> bool {
+        !self.get("metadata").get("ownerReferences").is_empty()
+    }
+
+    /// This object, if its kind holds a pod template.
+    pub fn as_workload(self) -> Option<Workload> {
+        self.0.pod_template.map(|template| Workload::new(self, self.at(template)))
+    }
+
+    /// Whether it is to be judged: a manifest or, in an audit, an object of the cluster. Any other
+    /// object is context.
+    pub fn is_checked(self) -> bool {
+        self.0.checked
+    }
+
+    /// Where it was read.
+    pub fn origin(self) -> Origin {
+        match self.0.envelope.get("origin").as_str() {
+            Some("manifest") => Origin::Manifest,
+            Some("previous-release") => Origin::PreviousRelease,
+            _ => Origin::Cluster,
+        }
+    }
+
+    /// The object that this manifest replaces: the cluster's, else the previous release's.
+    pub fn previous(self) -> Option<Object> {
+        self.0.previous
+    }
+
+    /// Whether it is from `--upgrade-from`, or is the cluster's copy of an object that is there.
+    pub fn is_in_previous_release(self) -> bool {
+        self.0.envelope.get("inPreviousRelease").is_true()
+    }
+
+    /// Why it will be gone. Only [`Set::removed`](crate::Set::removed) gives such objects.
+    pub fn removal(self) -> Option<Removal> {
+        self.0.removal
+    }
+
+    /// Whether only its metadata is known, as for a live Secret. Its other fields are then
+    /// unknown, not absent.
+    pub fn is_metadata_only(self) -> bool {
+        self.0.envelope.get("metadataOnly").is_true()
+    }
+
+    /// Its file, with `/` between folders. `None` for a live object.
+    pub fn file(self) -> Option<&'static str> {
+        self.0.envelope.get("file").as_str()
+    }
+
+    /// The folder of [`Self::file`].
+    pub fn folder(self) -> Option<&'static str> {
+        self.file().map(|file| file.rsplit_once('/').map_or("", |(folder, _)| folder))
+    }
+
+    /// Its Helm release: that of its chart, or its `meta.helm.sh/release-name` annotation. A
+    /// manifest with neither has its previous version's, else its `app.kubernetes.io/instance` label.
+    pub fn helm_release(self) -> Option<&'static str> {
+        self.0.envelope.get("helmRelease").as_str()
+    }
+
+    /// Facts about the whole run.
+    pub fn run(self) -> Run {
+        self.0.run
+    }
+}
+
+/// A finding at an object is shown at its name.
+impl From<Object> for Node {
+    fn from(object: Object) -> Node {
+        object.get("metadata").get("name")
+    }
+}
+
+impl fmt::Display for Object {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let generated = self.get("metadata").get("generateName").text();
+        let name =
+            if self.name().is_empty() { generated.unwrap_or("(unnamed)") } else { self.name() };
+        match self.namespace() {
+            Some(namespace) => write!(out, "{} {namespace}/{name}", self.kind()),
+            None => write!(out, "{} {name}", self.kind()),
+        }
+    }
+}
+
+impl fmt::Debug for Object {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, out)
+    }
+}
+
+/// The very same document. To compare contents, compare [`Object::node`]s.
+impl PartialEq for Object {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
+impl Eq for Object {}
+
+impl PartialOrd for Object {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Object {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        self.id().cmp(&other.id())
+    }
+}
+
+impl Hash for Object {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id().hash(state);
+    }
+}

@@ -1,0 +1,157 @@
+//! What `#[rule]` makes of a function.
+
+use std::borrow::Cow;
+
+use plimsoll_abi::indexed::Json;
+use plimsoll_abi::kinds;
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+
+use crate::set::Input;
+use crate::{Container, Object, Report, Set, Severity, Typed, Workload};
+
+/// A rule. [`#[rule]`](macro@crate::rule) makes a constant of this type, named like its function.
+pub struct Rule {
+    #[doc(hidden)]
+    pub id: &'static str,
+    #[doc(hidden)]
+    pub summary: &'static str,
+    #[doc(hidden)]
+    pub documentation: &'static str,
+    #[doc(hidden)]
+    pub severity: Severity,
+    #[doc(hidden)]
+    pub opt_in: bool,
+    #[doc(hidden)]
+    pub kinds: &'static [&'static str],
+    #[doc(hidden)]
+    pub whole_set: bool,
+    #[doc(hidden)]
+    pub settings_schema: Option<fn() -> String>,
+    #[doc(hidden)]
+    pub run: fn(&Call, &mut Report),
+}
+
+/// One rule's share of the input.
+pub struct Call {
+    pub(crate) input: &'static Input,
+    pub(crate) rule: &'static Rule,
+    pub(crate) settings: Json<'static>,
+}
+
+impl Call {
+    fn objects(&self) -> impl Iterator<Item = Object> {
+        let is_read = |object: &Object| self.rule.kinds.iter().any(|it| object.is_selected_by(it));
+        self.input.objects.iter().copied().filter(is_read)
+    }
+
+    fn workloads(&self) -> impl Iterator<Item = Workload> {
+        self.objects().map(|object| {
+            object.as_workload().unwrap_or_else(|| {
+                panic!(
+                    "{object} is not a workload: take an `Object`, or name its kind under \
+                     [[workload]] in plimsoll.toml"
+                )
+            })
+        })
+    }
+}
+
+#[diagnostic::on_unimplemented(
+    message = "a rule cannot look at `{Self}`",
+    label = "expected `Object`, `Workload`, `Container`, `Typed<T>` or `&Set`",
+    note = "a rule is `fn name(workload: Workload, report: &mut Report)`, with `settings: &Settings` last if it has any"
+)]
+#[doc(hidden)]
+pub trait Subject: Sized {
+    const WHOLE_SET: bool = false;
+    /// What a rule reads if it does not say.
+    const KINDS: &'static [&'static str] = &[kinds::ALL];
+
+    fn each(call: &Call, report: &mut Report, check: impl FnMut(Self, &mut Report));
+}
+
+impl Subject for Object {
+    fn each(call: &Call, report: &mut Report, mut check: impl FnMut(Self, &mut Report)) {
+        call.objects().for_each(|object| check(object, report));
+    }
+}
+
+impl Subject for Workload {
+    const KINDS: &'static [&'static str] = &[kinds::WORKLOADS];
+
+    fn each(call: &Call, report: &mut Report, mut check: impl FnMut(Self, &mut Report)) {
+        call.workloads().for_each(|workload| check(workload, report));
+    }
+}
+
+impl Subject for Container {
+    const KINDS: &'static [&'static str] = &[kinds::WORKLOADS];
+
+    fn each(call: &Call, report: &mut Report, mut check: impl FnMut(Self, &mut Report)) {
+        call.workloads().flat_map(Workload::containers).for_each(|it| check(it, report));
+    }
+}
+
+impl<T: DeserializeOwned> Subject for Typed<T> {
+    /// No type fits every kind, so the rule has to say.
+    const KINDS: &'static [&'static str] = &[];
+
+    fn each(call: &Call, report: &mut Report, mut check: impl FnMut(Self, &mut Report)) {
+        for object in call.objects() {
+            if let Some(value) = object.node().parse(report) {
+                check(Typed::new(object, value), report);
+            }
+        }
+    }
+}
+
+impl Subject for &Set {
+    const WHOLE_SET: bool = true;
+
+    fn each(call: &Call, report: &mut Report, mut check: impl FnMut(Self, &mut Report)) {
+        check(Box::leak(Box::new(Set::new(call.input, call.rule))), report);
+    }
+}
+
+#[diagnostic::on_unimplemented(
+    message = "a rule's second parameter is `&mut Report`, not `{Self}`",
+    label = "expected `&mut Report`"
+)]
+#[doc(hidden)]
+pub trait ReportParameter<'r> {
+    fn from_report(report: &'r mut Report) -> Self;
+}
+
+impl<'r> ReportParameter<'r> for &'r mut Report {
+    fn from_report(report: &'r mut Report) -> Self {
+        report
+    }
+}
+
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be a rule's settings",
+    label = "expected a struct marked `#[settings]`",
+    note = "put `#[settings]` and `#[derive(Default)]` on it"
+)]
+#[doc(hidden)]
+pub trait Settings: Sized {
+    fn schema() -> String;
+    fn read(call: &Call) -> Self;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: DeserializeOwned + JsonSchema> Settings for T {
+    fn schema() -> String {
+        schemars::SchemaGenerator::default().into_root_schema_for::<T>().as_value().to_string()
+    }
+
+    fn read(call: &Call) -> Self {
+        crate::deserialize::from_json(call.settings).unwrap_or_else(|mistake| {
+            let at: Cow<str> = mistake.place.map_or("".into(), |place| {
+                format!(" at {}", call.settings.pointer_to(place)).into()
+            });
+            panic!("the settings are not valid{at}: {mistake}")
+        })
+    }
+}

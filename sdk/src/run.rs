@@ -1,0 +1,37 @@
+//! Facts about the run.
+
+use plimsoll_abi::indexed::Json;
+
+/// How plimsoll was called. [`Object::run`](crate::Object::run) and [`Set::run`](crate::Set::run)
+/// give it.
+#[derive(Clone, Copy)]
+pub struct Run(pub(crate) Json<'static>);
+
+impl Run {
+    /// The major and minor Kubernetes version: `--kube-version`, else the cluster's.
+    pub fn kube_version(self) -> Option<(u32, u32)> {
+        let (major, minor) = self.0.get("kubeVersion").as_str()?.split_once('.')?;
+        Some((major.parse().ok()?, minor.parse().ok()?))
+    }
+
+    /// Whether the user said that the input holds everything. To ask whether something is missing,
+    /// use [`Set::missing`](crate::Set::missing), which knows of more evidence.
+    pub fn is_complete(self) -> bool {
+        self.0.get("complete").is_true()
+    }
+
+    /// Whether a cluster is checked by itself, with no manifests.
+    pub fn is_audit(self) -> bool {
+        self.0.get("audit").is_true()
+    }
+
+    /// Whether there is a cluster, from `--cluster` or `--onto`.
+    pub fn has_cluster(self) -> bool {
+        self.0.get("hasCluster").is_true()
+    }
+
+    /// Whether there is a previous release, from `--upgrade-from`.
+    pub fn has_previous_release(self) -> bool {
+        self.0.get("hasPreviousRelease").is_true()
+    }
+}
