@@ -1,1 +1,8 @@
+//! The real binary, end to end.
+//!
+//! A test that needs more than Rust is ignored, and is in a module named for what it needs:
+//! `needs_wasm_target`, `needs_renderers`, `needs_apiserver`, `needs_registry`, `needs_linters` or
+//! `needs_shared`. `scripts/test` gets those things and runs them all.
 
+mod inputs;
+mod support;

@@ -1,4 +1,4 @@
-use super::repo::{Check, Repo, assert_has};
+use crate::support::{Check, Repo, assert_has};
 
 fn clusters() -> Repo {
     let files = ["clusters/dev/a.yaml", "clusters/old/a.yaml", "clusters/prod/a.yaml"];

@@ -1,4 +1,4 @@
-use super::repo::{Check, Repo, assert_has, config_map};
+use crate::support::{Check, Repo, assert_has, config_map};
 
 #[test]
 fn a_walk_reads_manifest_extensions_and_hidden_files_but_no_dot_folders() {

@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use crate::inputs::repo::{Repo, assert_has, config_map};
+use crate::support::{Repo, assert_has, config_map};
 
 fn chart(template: &str) -> Repo {
     let repo = Repo::new();

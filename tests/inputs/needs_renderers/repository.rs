@@ -1,4 +1,4 @@
-use crate::inputs::repo::{Repo, assert_has, config_map};
+use crate::support::{Repo, assert_has, config_map};
 
 #[test]
 #[ignore = "needs helm, kustomize and kubectl; run scripts/test"]

@@ -1,0 +1,1 @@
+//! What several built-in modules know about Kubernetes, written once against the public SDK.
