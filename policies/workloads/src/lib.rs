@@ -1,1 +1,5 @@
-//! The workloads module.
+//! Rules about one workload: what the server refuses in it, and what makes it fragile.
+
+mod blanket_toleration;
+
+plimsoll_sdk::policy!(blanket_toleration::blanket_toleration);
