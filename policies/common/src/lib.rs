@@ -1,1 +1,3 @@
 //! What several built-in modules know about Kubernetes, written once against the public SDK.
+
+pub mod pod_needs;
