@@ -1,3 +1,4 @@
 //! What several built-in modules know about Kubernetes, written once against the public SDK.
 
 pub mod pod_needs;
+pub mod secret_writers;

@@ -1,0 +1,82 @@
+//! The objects that make a controller write a Secret.
+
+use plimsoll_sdk::prelude::*;
+
+/// What a rule must have in its `kinds` to call [`writes`].
+const KINDS: [(&str, Writer); 5] = [
+    ("Service", Writer::Service),
+    ("Certificate.cert-manager.io", Writer::Certificate),
+    ("Ingress", Writer::Ingress),
+    ("ExternalSecret.external-secrets.io", Writer::ExternalSecret),
+    ("SealedSecret.bitnami.com", Writer::SealedSecret),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Writer {
+    /// Through OpenShift's service CA.
+    Service,
+    Certificate,
+    /// Through the Certificate that cert-manager makes for it.
+    Ingress,
+    ExternalSecret,
+    SealedSecret,
+}
+
+/// A Secret that will exist in the namespace of `field`'s object.
+#[derive(Clone, Copy)]
+pub struct Write {
+    pub writer: Writer,
+    /// The field that names the Secret.
+    pub field: Node,
+    pub name: &'static str,
+    /// False if the writer adds its keys to a Secret that is already there.
+    pub is_exclusive: bool,
+}
+
+/// Every write in the set, those of context objects too.
+pub fn writes(set: &Set) -> Vec<Write> {
+    let mut writes = Vec::new();
+    for (kind, writer) in KINDS {
+        for object in set.all(kind) {
+            writer.each_field(object, &mut |field, is_exclusive| {
+                writes.extend(field.text().map(|name| Write { writer, field, name, is_exclusive }));
+            });
+        }
+    }
+    writes
+}
+
+impl Writer {
+    fn each_field(self, object: Object, found: &mut dyn FnMut(Node, bool)) {
+        let annotation = |key| object.annotations().get(key);
+        let first_set = |first: Node, second| if first.is_empty() { second } else { first };
+        match self {
+            Self::Service => {
+                let beta = annotation("service.beta.openshift.io/serving-cert-secret-name");
+                let alpha = annotation("service.alpha.openshift.io/serving-cert-secret-name");
+                found(first_set(beta, alpha), true);
+            }
+            Self::Certificate => found(object.at("/spec/secretName"), true),
+            Self::Ingress => {
+                let issuers = ["cert-manager.io/issuer", "cert-manager.io/cluster-issuer"];
+                if issuers.into_iter().any(|key| annotation(key).exists()) {
+                    for entry in object.at("/spec/tls").items() {
+                        found(entry.get("secretName"), true);
+                    }
+                }
+            }
+            Self::ExternalSecret => {
+                let target = object.at("/spec/target");
+                let field = first_set(target.get("name"), object.into());
+                match target.get("creationPolicy").text() {
+                    // Its target is an object of another kind.
+                    _ if target.get("manifest").exists() => {}
+                    None | Some("Owner" | "Orphan") => found(field, true),
+                    Some("CreateOrMerge") => found(field, false),
+                    Some(_) => {}
+                }
+            }
+            Self::SealedSecret => found(object.into(), true),
+        }
+    }
+}
