@@ -5,4 +5,5 @@
 //! `needs_shared`. `scripts/test` gets those things and runs them all.
 
 mod inputs;
+mod rules;
 mod support;
