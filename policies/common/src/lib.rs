@@ -1,4 +1,5 @@
 //! What several built-in modules know about Kubernetes, written once against the public SDK.
 
+pub mod cvo;
 pub mod pod_needs;
 pub mod secret_writers;
