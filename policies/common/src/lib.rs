@@ -2,4 +2,5 @@
 
 pub mod cvo;
 pub mod pod_needs;
+pub mod rbac;
 pub mod secret_writers;
