@@ -228,7 +228,8 @@ impl Object {
         self.0.envelope.get("inPreviousRelease").is_true()
     }
 
-    /// Why it will be gone. Only [`Set::removed`](crate::Set::removed) gives such objects.
+    /// Why it will be gone. Only [`Set::removed`](crate::Set::removed) and
+    /// [`Set::all_removed`](crate::Set::all_removed) give such objects.
     pub fn removal(self) -> Option<Removal> {
         self.0.removal
     }

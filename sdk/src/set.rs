@@ -135,6 +135,12 @@ impl Set {
         candidates.find(|object| object.name() == name)
     }
 
+    /// Every tombstone of a kind, and every object of it that Helm will remove.
+    #[track_caller]
+    pub fn all_removed(&self, kind: &str) -> impl Iterator<Item = Object> + Clone + use<> {
+        self.group(kind).removed.iter().copied()
+    }
+
     #[track_caller]
     fn group(&self, kind: &str) -> &'static Group {
         let find = |groups: &RefCell<Vec<&'static Group>>| {

@@ -1,9 +1,12 @@
 //! Which objects can be in a cluster at the same time.
 
+use std::hash::Hash;
+
 use crate::Object;
 
 const PROFILE: &str = "include.release.openshift.io/";
 const FEATURE_SET: &str = "release.openshift.io/feature-set";
+const FEATURE_GATE: &str = "release.openshift.io/feature-gate";
 
 impl Object {
     /// Whether a clash between the two is a fault of what is being checked.
@@ -12,16 +15,23 @@ impl Object {
     /// [applied together](Self::is_applied_with). An object that could be in any namespace clashes
     /// only with others like it in its own folder.
     pub fn can_conflict_with(self, other: Object) -> bool {
-        let is_unplaced = |it: Object| it.namespace().is_none() && !it.is_cluster_scoped();
-        let meet = match (is_unplaced(self), is_unplaced(other)) {
-            (true, true) => self.folder() == other.folder(),
-            (unplaced, other_unplaced) => unplaced == other_unplaced,
-        };
         self != other
             && (self.is_checked() || other.is_checked())
-            && meet
             && !self.has_identity_of(other)
+            && self.folder_for_namespace() == other.folder_for_namespace()
             && self.is_applied_with(other)
+    }
+
+    /// A key that is equal for objects whose names can clash: those of one namespace, those of one
+    /// folder that could be in any namespace, and the cluster-scoped ones.
+    pub fn name_scope(self) -> impl Copy + Eq + Hash {
+        (self.namespace(), self.folder_for_namespace())
+    }
+
+    /// Where nothing says what its namespace is, its folder stands for one.
+    fn folder_for_namespace(self) -> Option<&'static str> {
+        let is_unplaced = self.namespace().is_none() && !self.is_cluster_scoped();
+        is_unplaced.then(|| self.folder().unwrap_or_default())
     }
 
     /// Whether both have one API group, kind, namespace and name. Without a name there is none.
@@ -31,13 +41,19 @@ impl Object {
     }
 
     /// False when OpenShift's Cluster Version Operator never applies both to one cluster: they
-    /// share no cluster profile, or no feature set.
+    /// share no cluster profile or no feature set, or one needs a feature gate on and the other off.
     pub fn is_applied_with(self, other: Object) -> bool {
-        let feature_sets = |it: Object| {
-            it.annotation(FEATURE_SET).into_iter().flat_map(|sets| sets.split(',')).map(str::trim)
+        let listed = |it: Object, key: &str| {
+            it.annotation(key).into_iter().flat_map(|list| list.split(',')).map(str::trim)
+        };
+        let bars = |one: Object, another: Object| {
+            let mut off = listed(one, FEATURE_GATE).filter_map(|gate| gate.strip_prefix('-'));
+            off.any(|gate| listed(another, FEATURE_GATE).any(|on| on == gate))
         };
         overlap(self.cluster_profiles(), other.cluster_profiles())
-            && overlap(feature_sets(self), feature_sets(other))
+            && overlap(listed(self, FEATURE_SET), listed(other, FEATURE_SET))
+            && !bars(self, other)
+            && !bars(other, self)
     }
 
     /// The OpenShift cluster profiles of its `include.release.openshift.io/*` annotations.

@@ -58,7 +58,7 @@ fn slot(key: u32, namespace: Option<&str>) -> u64 {
 pub(super) struct Group {
     pub kind: String,
     pub objects: Vec<Object>,
-    removed: Vec<Object>,
+    pub removed: Vec<Object>,
     by_name: OnceCell<Postings>,
     by_namespace: OnceCell<Postings>,
     removed_by_name: OnceCell<Postings>,
