@@ -1,0 +1,84 @@
+use plimsoll_sdk::prelude::*;
+use rustc_hash::FxHashMap;
+
+use crate::hooks::take_turns;
+
+/// Two manifests define the same object differently.
+///
+/// Only the one that is applied last takes effect, and which one that is depends on the tool and on
+/// file names. Edits to the other are lost without a word.
+///
+/// ```yaml
+/// kind: ConfigMap
+/// metadata: {name: till, namespace: shop}
+/// data: {currency: EUR}
+/// ---
+/// kind: ConfigMap
+/// metadata: {name: till, namespace: shop}    # replaces the first
+/// data: {theme: dark}
+/// ```
+///
+/// Merge the two, or rename one:
+///
+/// ```yaml
+/// metadata: {name: till-theme, namespace: shop}
+/// ```
+///
+/// If they are for different clusters, make each a set of its own with `[[target]]`.
+///
+/// It leaves alone equal copies, objects without a namespace in different folders, hooks for
+/// different events, and variants for different OpenShift cluster profiles, feature sets or feature
+/// gates. Rules never see a Secret's values, so Secrets that differ only in those count as equal.
+#[rule(severity = "warning")]
+fn duplicate_object(set: &Set, report: &mut Report) {
+    let manifests = set.checked("*").filter(|it| !set.run().is_audit() && !it.name().is_empty());
+    let mut first_copies = FxHashMap::default();
+    first_copies.reserve(manifests.size_hint().1.unwrap_or_default());
+    let mut all_copies: FxHashMap<Object, Vec<Object>> = FxHashMap::default();
+    for object in manifests {
+        let identity = (object.name(), object.kind(), object.group(), object.name_scope());
+        let first = *first_copies.entry(identity).or_insert(object);
+        if first != object {
+            let earlier = all_copies.entry(first).or_insert_with(|| vec![first]);
+            check_copy(object, earlier, report);
+            earlier.push(object);
+        }
+    }
+}
+
+fn check_copy(object: Object, earlier: &[Object], report: &mut Report) {
+    if is_placeholder(object.name()) || object.namespace().is_some_and(is_placeholder) {
+        return;
+    }
+    let meets = |other: &&Object| other.is_applied_with(object) && !take_turns(**other, object);
+    // The first and the latest stand for all, which keeps many copies linear.
+    let rivals = earlier.first().filter(meets).into_iter().chain(earlier.iter().rfind(meets));
+    let mut differences = rivals.filter_map(|other| difference(other.node(), object.node(), ""));
+    let Some((theirs, ours)) = differences.next() else { return };
+    let pointer = if ours.exists() { ours.pointer() } else { theirs.pointer() };
+    report
+        .at(object, format!("{object} is defined twice, and the two differ at `{pointer}`"))
+        .related(theirs.object(), "the other definition")
+        .help("merge the two or rename one; if they are for different clusters, give each a `[[target]]`");
+}
+
+/// The first field at or below these two, which have the key `key`, that is not the same.
+fn difference(left: Node, right: Node, key: &str) -> Option<(Node, Node)> {
+    let is_same = match key {
+        "annotations" | "labels" if left.is_empty() => right.is_empty(),
+        // Both are in one namespace, though one may leave it to `--namespace`.
+        "namespace" if left.pointer() == "/metadata/namespace" => true,
+        "namespace" if right.pointer() == "/metadata/namespace" => true,
+        _ => left == right,
+    };
+    match (left.value(), right.value()) {
+        _ if is_same => None,
+        (Value::Map, Value::Map) => (left.entries())
+            .chain(right.entries().filter(|(key, _)| !left.get(key).exists()))
+            .find_map(|(key, _)| difference(left.get(key), right.get(key), key)),
+        (Value::List, Value::List) if left.items().count() == right.items().count() => {
+            left.items().zip(right.items()).find_map(|(left, right)| difference(left, right, ""))
+        }
+        _ => Some((left, right)),
+    }
+}
