@@ -22,5 +22,5 @@ pub use problem::Problem;
 #[cfg(fuzzing)]
 pub use read::compare_parsers;
 pub use read::{Found, REDACTED, Reading, read, read_documents};
-pub use set::{Entry, ObjectSet, Origin, RuleCall, SetParts};
+pub use set::{Entry, Input, ObjectSet, Origin, RuleCall, SetParts};
 pub use source::{Excerpt, Place, Source, merge_ranges};

@@ -9,7 +9,7 @@ mod scopes;
 use std::sync::OnceLock;
 
 use crate::{Cluster, Object};
-pub use input::RuleCall;
+pub use input::{Input, RuleCall};
 
 /// What a set is made of.
 #[derive(Clone, Copy, Default)]

@@ -7,7 +7,7 @@
 
 use std::alloc::{self, Layout};
 
-use crate::module::{Module, RUNNING};
+use crate::module::{LOOKING_AT, Module, RUNNING};
 
 /// Makes the crate a module with these rules, named and versioned as in its `Cargo.toml`.
 ///
@@ -65,7 +65,9 @@ fn answer(compute: impl FnOnce() -> String) -> *const [usize; 2] {
     std::panic::set_hook(Box::new(|panic| {
         let rule = RUNNING.get().map_or_else(String::new, |id| format!("rule `{id}` "));
         let place = panic.location().map_or_else(String::new, |place| format!(" at {place}"));
-        log(&format!("{rule}panicked{place}: {}", panic.payload_as_str().unwrap_or("no message")));
+        let object = LOOKING_AT.get().map_or_else(String::new, |object| format!(" on {object}"));
+        let message = panic.payload_as_str().unwrap_or("no message");
+        log(&format!("{rule}panicked{object}{place}: {message}"));
     }));
     let text = compute().leak();
     Box::into_raw(Box::new([text.as_ptr().expose_provenance(), text.len()]))

@@ -8,11 +8,12 @@ use plimsoll_abi::indexed::Json;
 use crate::report::{quoted, write_each, write_field};
 use crate::rule::Call;
 use crate::set::Input;
-use crate::{Report, Rule};
+use crate::{Object, Report, Rule};
 
 thread_local! {
     /// For the message of a panic.
     pub(crate) static RUNNING: Cell<Option<&'static str>> = const { Cell::new(None) };
+    pub(crate) static LOOKING_AT: Cell<Option<Object>> = const { Cell::new(None) };
 }
 
 pub struct Module {
@@ -52,6 +53,7 @@ pub(crate) fn run(
         let rule = (rules.iter().find(|rule| request.get("id").as_str() == Some(rule.id)))
             .expect("the host asks only for rules that the module described");
         RUNNING.set(Some(rule.id));
+        LOOKING_AT.set(None);
         let mut report = Report::new(request.get("severityIsConfigured").is_true());
         (rule.run)(&Call { input, rule, settings: request.get("settings") }, &mut report);
         (rule, report)

@@ -7,6 +7,7 @@ use plimsoll_abi::kinds;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
+use crate::module::LOOKING_AT;
 use crate::set::Input;
 use crate::{Container, Object, Report, Set, Severity, Typed, Workload};
 
@@ -42,7 +43,7 @@ pub struct Call {
 impl Call {
     fn objects(&self) -> impl Iterator<Item = Object> {
         let is_read = |object: &Object| self.rule.kinds.iter().any(|it| object.is_selected_by(it));
-        self.input.objects.iter().copied().filter(is_read)
+        self.input.objects.iter().copied().filter(is_read).inspect(|it| LOOKING_AT.set(Some(*it)))
     }
 
     fn workloads(&self) -> impl Iterator<Item = Workload> {

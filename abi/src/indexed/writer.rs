@@ -100,6 +100,17 @@ impl Writer {
     }
 }
 
+/// Replaces the value of the last member of `object`, and leaves the other members where they are.
+pub fn replace_last(object: &mut Vec<u8>, value: Json<'_>) {
+    let members = Json::new(object).map();
+    let Some((_, last)) = members.iter().last() else { return };
+    let (kept, body) = (object.len() - last.bytes().len(), 1 + 4 + 4 * members.iter().count());
+    object.truncate(kept);
+    object.extend_from_slice(value.bytes());
+    let end = number(object.len() - body);
+    object[body - 4..body].copy_from_slice(&end);
+}
+
 #[inline]
 fn number(value: usize) -> [u8; 4] {
     u32::try_from(value).unwrap_or(u32::MAX).to_le_bytes()

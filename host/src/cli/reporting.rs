@@ -50,6 +50,22 @@ impl Reporting {
         path.map(Baseline::read).transpose()
     }
 
+    /// For a check that could not start. Programs still get their reports, so that none takes an
+    /// old or a missing file for a pass.
+    pub fn deliver_refusal(&self, error: anyhow::Error) -> Result<u8> {
+        let problem = error.downcast_ref().cloned();
+        let mut verdict = Verdict::default();
+        verdict.errors.push(problem.unwrap_or_else(|| Problem::new(format!("{error:#}"))));
+        let options = Options::default();
+        for (format, path) in &self.reports {
+            _ = write_report(*format, &verdict, &options, path);
+        }
+        if self.format != Format::Text {
+            _ = terminal::print(|out| report::write(self.format, &verdict, &options, out));
+        }
+        Err(error)
+    }
+
     /// Writes the baseline and every report, and gives the exit status.
     pub fn deliver(&self, mut verdict: Verdict, config: &Config, verbose: bool) -> Result<u8> {
         if let Some(path) = &self.write_baseline {
@@ -66,7 +82,9 @@ impl Reporting {
         let options = Options { colour: terminal::wants_colour(), ..options };
         terminal::print(|out| report::write(self.format, &verdict, &options, out))
             .context("cannot write the report")?;
-        Ok(verdict.exit_status(fail_on))
+        let status = verdict.exit_status(fail_on);
+        crate::leave_to_exit(verdict);
+        Ok(status)
     }
 }
 

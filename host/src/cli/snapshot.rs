@@ -8,8 +8,9 @@ use crate::cluster::{self, Connection};
 use crate::config::Config;
 use crate::terminal;
 
+/// Save a cluster, for --onto or for an audit
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct Args {
     /// The file to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -23,13 +24,13 @@ pub struct Arguments {
     config: Option<PathBuf>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<()> {
-    let Arguments { output, namespace, connection, config } = arguments;
+pub fn run(args: Args) -> Result<u8> {
+    let Args { output, namespace, connection, config } = &args;
     let config = Config::load(config.as_deref())?;
     let saved = cluster::save_snapshot(connection, namespace.as_deref(), &config, output)?;
     for gap in &saved.gaps {
         terminal::say(&format!("notice: {gap}; the snapshot records that"));
     }
     terminal::say(&format!("saved {} objects to {}", saved.objects, output.display()));
-    Ok(())
+    Ok(0)
 }

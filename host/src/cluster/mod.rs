@@ -26,7 +26,7 @@ use live::Server;
 pub use origin::Origin;
 
 /// The flags of `check` that concern a cluster.
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[command(next_help_heading = "Cluster")]
 #[group(skip)]
 pub struct Options {
@@ -41,6 +41,12 @@ pub struct Options {
     /// Accept a cluster that could not be listed in full
     #[arg(long)]
     allow_partial: bool,
+}
+
+impl Options {
+    pub fn onto(path: Option<PathBuf>) -> Self {
+        Self { onto: path, ..Self::default() }
+    }
 }
 
 /// What went into a new snapshot.

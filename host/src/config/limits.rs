@@ -20,11 +20,11 @@ pub struct Limits {
     objects: Option<usize>,
     /// The size of one module.
     pub module_size: Size,
-    /// The memory of one call of a module.
+    /// The memory of one call of a module, on top of its input.
     pub module_memory: Size,
     /// The stack of one call.
     pub module_stack: Size,
-    /// The size of one call's findings.
+    /// The size of a module's findings on one set, on top of the size of its input.
     pub module_output: Size,
     /// The fuel that every call gets. A unit is about one WebAssembly instruction.
     pub module_fuel: u64,
@@ -46,7 +46,7 @@ impl Default for Limits {
             module_size: Size(32 << 20),
             module_memory: Size(512 << 20),
             module_stack: Size(512 << 10),
-            module_output: Size(128 << 20),
+            module_output: Size(64 << 20),
             module_fuel: 2_000_000_000,
             module_fuel_per_byte: 2_000,
             module_timeout: Timeout(Duration::from_secs(120)),

@@ -16,7 +16,9 @@ mod wording;
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
+pub use inert_json::write as write_inert_json;
 pub use json::schema;
+pub use wording::count;
 
 use crate::config::FailOn;
 use crate::verdict::{Finding, Verdict};

@@ -14,11 +14,7 @@ struct Identities(HashMap<(String, String, String), Vec<Option<String>>>);
 impl Identities {
     fn of(objects: &[Object], namespace: Option<&str>) -> Self {
         let mut all: HashMap<_, Vec<_>> = HashMap::new();
-        let release = sets[own].manifests.first().and_then(|object| object.release.clone());
-        for mut object in objects {
-            if object.release.is_none() && was_printed_by_helm(&object) {
-                object.release.clone_from(&release);
-            }
+        for object in objects {
             let namespace = object.namespace().or(namespace).map(String::from);
             all.entry(key(object)).or_default().push(namespace);
         }
@@ -52,7 +48,11 @@ pub fn assign(sets: &mut [Set], previous: Vec<(usize, Contents)>) {
     sets.iter_mut().for_each(|set| set.previous = Some(Vec::new()));
     for (own, Contents { objects, origins, .. }) in previous {
         let namespace = namespaces[own].as_deref();
-        for object in objects {
+        let release = sets[own].manifests.first().and_then(|object| object.release.clone());
+        for mut object in objects {
+            if object.release.is_none() && was_printed_by_helm(&object) {
+                object.release.clone_from(&release);
+            }
             let has = |identities: &Identities| identities.has(&object, namespace);
             let gained = |at: &usize| has(&present[*at]) && !past.get(at).is_some_and(has);
             let mut heirs = match has(&present[own]) {

@@ -10,6 +10,23 @@ use super::{Fate, ObjectSet, Origin};
 /// What an object's facts add to its size, roughly.
 const ENVELOPE_BYTES: usize = 256;
 
+/// Room for the rules and their settings, so that adding them seldom moves the objects.
+const RULES_BYTES: usize = 4096;
+
+/// Objects and facts in the indexed form.
+pub struct Input(Vec<u8>);
+
+impl Input {
+    /// The input of one call.
+    pub fn for_rules(&mut self, rules: &[RuleCall]) -> &[u8] {
+        let rules = rules.iter().map(|RuleCall { id, settings, severity_is_configured }| {
+            json!({"id": id, "settings": settings, "severityIsConfigured": severity_is_configured})
+        });
+        indexed::replace_last(&mut self.0, Json::new(&indexed::encode(&rules.collect())));
+        &self.0
+    }
+}
+
 /// A rule to run.
 pub struct RuleCall<'a> {
     pub id: &'a str,
@@ -52,23 +69,19 @@ impl ObjectSet<'_> {
         versions.flatten().map(size).sum()
     }
 
-    /// The input of one call, in the indexed form.
-    pub fn input(&self, rules: &[RuleCall], entries: &[usize], whole_set: bool) -> Vec<u8> {
+    /// These entries, ready for any number of modules.
+    pub fn input(&self, entries: &[usize], whole_set: bool) -> Input {
         let facts = self.facts[usize::from(whole_set)]
             .get_or_init(|| indexed::encode(&self.describe_run(whole_set)));
-        let rules = rules.iter().map(|RuleCall { id, settings, severity_is_configured }| {
-            json!({"id": id, "settings": settings, "severityIsConfigured": severity_is_configured})
+        let mut writer =
+            Writer::with_capacity(facts.len() + self.input_size(entries) + RULES_BYTES);
+        let parts = ["facts", "objects", "rules"].map(|key| (key, key));
+        writer.map(parts.into_iter(), |writer, key| match key {
+            "facts" => writer.copy(Json::new(facts)),
+            "objects" => writer.array(entries.iter(), |writer, at| self.write_entry(writer, *at)),
+            _ => writer.null(),
         });
-        let rules = indexed::encode(&rules.collect());
-
-        let size = facts.len() + rules.len() + self.input_size(entries) + ENVELOPE_BYTES;
-        let mut writer = Writer::with_capacity(size);
-        let parts = [("facts", Some(facts)), ("objects", None), ("rules", Some(&rules))];
-        writer.map(parts.into_iter(), |writer, part| match part {
-            Some(encoded) => writer.copy(Json::new(encoded)),
-            None => writer.array(entries.iter(), |writer, index| self.write_entry(writer, *index)),
-        });
-        writer.finish()
+        Input(writer.finish())
     }
 
     fn describe_run(&self, whole_set: bool) -> Value {

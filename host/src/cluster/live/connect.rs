@@ -12,7 +12,7 @@ use tower::buffer::BufferLayer;
 use super::LISTS_AT_ONCE;
 
 /// Which cluster to read.
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct Connection {
     /// The kubeconfig context to use [default: the current one]
     #[arg(long, value_name = "NAME")]

@@ -114,6 +114,7 @@ impl Run {
                 rule,
                 severity: rule.severity,
                 severity_is_configured: false,
+                settings: Default::default(),
             })
             .collect();
         let mut judge = Judge::new(&self.config, &rules, self.baseline);

@@ -1,0 +1,42 @@
+//! Writing a policy: a new crate, its build, and its test cases.
+
+mod cargo;
+mod case;
+mod component;
+mod scaffold;
+mod suite;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::atomic_file;
+use crate::config::Limits;
+use crate::sandbox::{Binary, Sandbox};
+pub use scaffold::scaffold;
+pub use suite::{Suite, Tally};
+
+/// A policy crate's module.
+pub struct Built {
+    pub crate_folder: PathBuf,
+    /// In cargo's target folder.
+    pub file: PathBuf,
+}
+
+/// Builds the policy crate in `folder`, or each one of a workspace there, and checks that it loads.
+pub fn build(folder: &Path) -> Result<Vec<Built>> {
+    let sandbox = Sandbox::new(&Limits::default())?;
+    let finish = |artifact: cargo::Artifact| {
+        let cargo::Artifact { name, crate_folder, core_module, target_folder } = artifact;
+        let bytes = component::wrap(&std::fs::read(core_module)?)
+            .with_context(|| format!("cannot make a policy of `{name}`"))?;
+        let file = target_folder.join("plimsoll").join(name + ".wasm");
+        let binary =
+            Binary { bytes: bytes.clone().into(), source: Some(file.display().to_string()) };
+        sandbox.load(vec![binary]).into_iter().try_for_each(|loaded| loaded.map(drop))?;
+        atomic_file::write(&file, &bytes)
+            .with_context(|| format!("cannot write {}", file.display()))?;
+        Ok(Built { crate_folder, file })
+    };
+    cargo::build(folder)?.into_iter().map(finish).collect()
+}

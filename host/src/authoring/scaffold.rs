@@ -1,0 +1,48 @@
+//! The crate that `plimsoll new` writes.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+/// The SDK is handed out with the crate, so that it builds without a registry's copy, anywhere.
+const SDK: &[u8] = include_bytes!("../../builtin/sdk.tar");
+const SDK_FOLDER: &str = "vendor/plimsoll";
+
+const FILES: [(&str, &str); 6] = [
+    ("Cargo.toml", include_str!("template/Cargo.toml.in")),
+    ("README.md", include_str!("template/README.md")),
+    (".gitignore", "/target/\n"),
+    ("src/lib.rs", include_str!("template/lib.rs")),
+    ("cases/no-team-label/unlabelled/app.yaml", include_str!("template/unlabelled.yaml")),
+    ("cases/no-team-label/ok-labelled/app.yaml", include_str!("template/labelled.yaml")),
+];
+
+pub fn scaffold(folder: &Path) -> Result<()> {
+    // A fresh clone of an empty repository counts as empty.
+    let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    ensure!(entries.all(|it| it.file_name() == ".git"), "{} is not empty", folder.display());
+    write(folder).with_context(|| format!("cannot write {}", folder.display()))
+}
+
+fn write(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder.join(SDK_FOLDER))?;
+    let name =
+        crate_name(&folder.canonicalize()?.file_name().unwrap_or_default().to_string_lossy());
+    for (file, text) in FILES {
+        crate::atomic_file::write(&folder.join(file), text.replace("{{name}}", &name).as_bytes())?;
+    }
+    Ok(tar::Archive::new(SDK).unpack(folder.join(SDK_FOLDER))?)
+}
+
+/// The folder's name, as far as cargo takes it and it is not that of a crate which the SDK uses.
+fn crate_name(folder: &str) -> String {
+    let words = folder.split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+    let name = words.collect::<Vec<_>>().join("-").to_lowercase();
+    let is_taken = ["plimsoll-sdk", "plimsoll-abi", "plimsoll-manifests", "std", "core", "test"];
+    if name.starts_with(|c: char| c.is_ascii_alphabetic()) && !is_taken.contains(&&*name) {
+        name
+    } else {
+        format!("policy-{name}").trim_end_matches('-').into()
+    }
+}

@@ -1,0 +1,69 @@
+//! The command line: a file for each subcommand.
+
+mod build;
+mod check;
+mod completions;
+mod explain;
+mod init;
+mod input;
+mod new;
+mod normalize;
+mod reporting;
+mod rules;
+mod schema;
+mod snapshot;
+mod test;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::terminal;
+use crate::verdict::Outcome;
+
+/// Checks a Kubernetes release as a whole, with sandboxed WebAssembly policies
+#[derive(Parser)]
+#[command(name = "plimsoll", version)]
+#[command(
+    after_help = "Exit status: 0 passed; 1 findings; 2 the check is incomplete or the call is wrong."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Check(Box<check::Args>),
+    Normalize(normalize::Args),
+    Snapshot(snapshot::Args),
+    Init(init::Args),
+    Rules(rules::Args),
+    Explain(explain::Args),
+    New(new::Args),
+    Build(build::Args),
+    Test(test::Args),
+    Schema(schema::Args),
+    Completions(completions::Args),
+}
+
+/// Runs the command that the process's arguments name. The process should end after it.
+pub fn main() -> ExitCode {
+    let status = match Cli::parse().command {
+        Command::Check(args) => check::run(*args),
+        Command::Normalize(args) => normalize::run(args),
+        Command::Snapshot(args) => snapshot::run(args),
+        Command::Init(args) => init::run(args),
+        Command::Rules(args) => rules::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::New(args) => new::run(args),
+        Command::Build(args) => build::run(args),
+        Command::Test(args) => test::run(args),
+        Command::Schema(args) => schema::run(args),
+        Command::Completions(args) => completions::run(args),
+    };
+    ExitCode::from(status.unwrap_or_else(|error| {
+        terminal::say(&format!("error: {error:#}"));
+        Outcome::Incomplete as u8
+    }))
+}

@@ -1,0 +1,46 @@
+//! `plimsoll normalize`.
+
+use anyhow::Result;
+use plimsoll_manifests::{Entry, ObjectSet, SetParts};
+use serde::Serializer;
+use serde_json::Value;
+
+use super::input::Input;
+use crate::config::Config;
+use crate::verdict::Outcome;
+use crate::{source, terminal};
+
+/// Print the objects as policies see them, as one JSON array
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+}
+
+pub fn run(args: Args) -> Result<u8> {
+    let config = Config::load(args.input.config.as_deref())?;
+    let loaded = source::load(&args.input.request(&config))?;
+    let entries = loaded.sets.iter().flat_map(|set| {
+        let namespace = set.namespace.as_deref();
+        ObjectSet::new(SetParts { manifests: &set.manifests, namespace, ..SetParts::default() })
+            .entries
+    });
+    terminal::print(|out| {
+        serde_json::Serializer::pretty(&mut *out).collect_seq(entries.map(placed))?;
+        writeln!(out)
+    })?;
+    loaded.notices.iter().for_each(|notice| terminal::say(&format!("notice: {notice}")));
+    loaded.errors.iter().for_each(|error| terminal::say(&format!("error: {error}")));
+    Ok(if loaded.errors.is_empty() { Outcome::Passed } else { Outcome::Incomplete } as u8)
+}
+
+/// A policy is told the namespace beside the object. Here it can only be shown in it.
+fn placed(entry: Entry) -> Value {
+    let mut object = serde_json::json!(entry.object.json());
+    if let (Some(namespace), Some(Value::Object(metadata))) =
+        (entry.namespace, object.get_mut("metadata"))
+    {
+        metadata.insert("namespace".into(), namespace.into());
+    }
+    object
+}

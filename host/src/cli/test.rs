@@ -1,0 +1,51 @@
+//! `plimsoll test`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use crate::authoring::{self, Built, Suite, Tally};
+use crate::config::Config;
+use crate::policies::{self, Policies};
+use crate::sandbox::Sandbox;
+use crate::terminal;
+use crate::verdict::Outcome;
+
+/// Build a policy crate, and run its cases in the sandbox
+#[derive(clap::Args)]
+pub struct Args {
+    /// The crate, or a workspace of them. Cases without a crate test the built-in rules
+    #[arg(value_name = "DIR", default_value = ".")]
+    folder: PathBuf,
+    /// Test these modules, and build nothing; repeatable
+    #[arg(short = 'p', long = "policy", value_name = "SOURCE")]
+    sources: Vec<String>,
+    /// Run only the cases of these rules; a glob, repeatable
+    #[arg(long = "rule", value_name = "ID")]
+    only: Vec<String>,
+    /// Show what each case took in, and the policy's debugging lines
+    #[arg(short, long)]
+    verbose: bool,
+}
+
+pub fn run(args: Args) -> Result<u8> {
+    let Args { folder, sources, only, verbose } = args;
+    ensure!(folder.is_dir(), "{} is not a folder", folder.display());
+    let suites = if sources.is_empty() && folder.join("Cargo.toml").exists() {
+        let suite = |Built { crate_folder, file }| (crate_folder, vec![file.display().to_string()]);
+        authoring::build(&folder)?.into_iter().map(suite).collect()
+    } else {
+        vec![(folder, sources)]
+    };
+
+    let config = Config::default();
+    let (sandbox, mut tally) = (Sandbox::new(&config.limits)?, Tally::default());
+    for (folder, sources) in suites {
+        let options = policies::Options { no_builtin: !sources.is_empty(), sources };
+        let policies = Policies::load(&options, &config, &sandbox)?.require_all()?;
+        Suite { folder: &folder, policies: &policies, sandbox: &sandbox, only: &only, verbose }
+            .run(&mut tally)?;
+    }
+    terminal::print(|out| writeln!(out, "{tally}"))?;
+    Ok(if tally.is_success() { Outcome::Passed } else { Outcome::Failed } as u8)
+}

@@ -1,0 +1,146 @@
+//! Runs all modules on one set, in parallel.
+
+use std::cmp::Reverse;
+
+use anyhow::Result;
+use plimsoll_manifests::ObjectSet;
+use rayon::prelude::*;
+
+use super::engine::Tier;
+use super::interface::Linked;
+use super::job::{Answer, Job, Outcome};
+use super::{Evaluation, Module, Sandbox, Scope};
+use crate::selection::EnabledRule;
+
+/// Small enough for a batch to stay in a core's cache while each module is handed it.
+const BATCH_SIZE: usize = 256;
+/// With less input than this, even a later run with the code cached gains little from optimizing.
+const OPTIMIZE_FROM_BYTES: usize = 4 << 20;
+
+/// Objects that are encoded once, for all the jobs that read just those.
+struct Task<'a> {
+    jobs: Vec<usize>,
+    scope: Scope,
+    batch: usize,
+    entries: &'a [usize],
+}
+
+impl Sandbox {
+    pub fn evaluate(
+        &self,
+        modules: &[&Module],
+        rules: &[EnabledRule],
+        set: &ObjectSet,
+    ) -> Evaluation {
+        self.evaluate_in_batches(modules, rules, set, BATCH_SIZE)
+    }
+
+    pub(super) fn evaluate_in_batches(
+        &self,
+        modules: &[&Module],
+        rules: &[EnabledRule],
+        set: &ObjectSet,
+        batch_size: usize,
+    ) -> Evaluation {
+        self.threads.install(|| {
+            let prepared: Vec<_> =
+                modules.par_iter().with_max_len(1).map(|it| self.prepare(it, rules, set)).collect();
+            let (mut evaluation, mut jobs, mut codes) =
+                (Evaluation::default(), Vec::new(), Vec::new());
+            for (module, prepared) in modules.iter().zip(prepared) {
+                match prepared {
+                    Ok(prepared) => {
+                        for (job, code) in prepared {
+                            jobs.push(job);
+                            codes.push(code);
+                        }
+                    }
+                    Err(cause) => evaluation.errors.push(module.failure(&cause)),
+                }
+            }
+
+            let run = |task: Task| {
+                let mut input = None;
+                let wanted = task.jobs.iter().filter(|job| jobs[**job].wants(task.batch));
+                let outcomes = wanted.map(|&job| {
+                    let input = input
+                        .get_or_insert_with(|| set.input(task.entries, task.scope == Scope::Set));
+                    let outcome =
+                        jobs[job].run(codes[job], &self.limits, task.batch, task.entries, input);
+                    (job, task.batch, outcome)
+                });
+                outcomes.collect::<Vec<_>>()
+            };
+            // A bridge starts the tasks in their order, so that the long ones do not come last.
+            let mut outcomes: Vec<_> =
+                plan(&jobs, batch_size).into_iter().par_bridge().flat_map_iter(run).collect();
+            outcomes.sort_by_key(|(job, batch, _)| (*job, *batch));
+
+            let mut by_job: Vec<_> = jobs.iter().map(|_| Vec::new()).collect();
+            outcomes.into_iter().for_each(|(job, _, outcome)| by_job[job].push(outcome));
+            for (job, outcomes) in jobs.iter().zip(by_job) {
+                gather(&mut evaluation, job.module, outcomes);
+            }
+            evaluation
+        })
+    }
+
+    fn prepare<'a>(
+        &self,
+        module: &'a Module,
+        rules: &'a [EnabledRule],
+        set: &'a ObjectSet<'a>,
+    ) -> Result<Vec<(Job<'a>, &'a Linked)>> {
+        let jobs = [Scope::Set, Scope::Object].map(|scope| Job::new(module, scope, rules, set));
+        let input_size: usize = jobs.iter().flatten().map(|job| job.input_size).sum();
+        let tier = if input_size < OPTIMIZE_FROM_BYTES { Tier::Quick } else { Tier::Optimized };
+        jobs.into_iter().flatten().map(|job| Ok((job, self.code(module, tier)?))).collect()
+    }
+}
+
+/// Whole-set jobs, the largest first, then the batches of per-object jobs.
+fn plan<'a>(jobs: &'a [Job], batch_size: usize) -> Vec<Task<'a>> {
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    for (at, job) in jobs.iter().enumerate() {
+        let reads_the_same = |group: &&mut Vec<usize>| {
+            let other = &jobs[group[0]];
+            (job.scope, other.scope) == (Scope::Object, Scope::Object)
+                && job.entries == other.entries
+        };
+        match groups.iter_mut().find(reads_the_same) {
+            Some(group) => group.push(at),
+            None => groups.push(vec![at]),
+        }
+    }
+    groups.sort_by_key(|group| {
+        (jobs[group[0]].scope == Scope::Object, Reverse(jobs[group[0]].input_size))
+    });
+    let tasks = groups.into_iter().flat_map(|group| {
+        let Job { scope, entries, .. } = &jobs[group[0]];
+        let batches = entries.chunks(if *scope == Scope::Set { entries.len() } else { batch_size });
+        (batches.enumerate()).map(move |(batch, entries)| Task {
+            jobs: group.clone(),
+            scope: *scope,
+            batch,
+            entries,
+        })
+    });
+    tasks.collect()
+}
+
+/// A job that failed gives no findings: which batches had run would depend on the threads.
+fn gather(evaluation: &mut Evaluation, module: &Module, outcomes: Vec<Outcome>) {
+    let mut answers = Vec::new();
+    for Outcome { answer, log } in outcomes {
+        let name = &module.description.name;
+        evaluation.logs.extend(log.into_iter().map(|line| format!("{name}: {line}")));
+        match answer {
+            Ok(answer) => answers.push(answer),
+            Err(cause) => return evaluation.errors.push(module.failure(&cause)),
+        }
+    }
+    for Answer { findings, unverified_references } in answers {
+        evaluation.findings.extend(findings);
+        evaluation.unverified_references += unverified_references as usize;
+    }
+}
