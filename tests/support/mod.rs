@@ -2,12 +2,14 @@
 
 pub mod apiserver;
 mod check;
+mod module;
 mod repo;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub use check::Check;
+pub use module::Module;
 pub use repo::{Repo, config_map};
 
 /// A path in the checkout.

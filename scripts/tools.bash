@@ -1,0 +1,32 @@
+# Sourced by the other scripts: finds a tool that is installed, or gets it from conda-forge.
+# What is fetched goes to PLIMSOLL_TOOLS (default: target/tools), and is used again from there.
+
+tools=${PLIMSOLL_TOOLS:-$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)/target/tools}
+
+# fetch NAME PACKAGE...: fails if there is no micromamba, or it cannot get them.
+fetch() {
+  local prefix=$tools/$1
+  shift
+  [[ $(cat "$prefix/.packages" 2>/dev/null) == "$*" ]] && return
+  command -v micromamba >/dev/null || return 1
+  echo "Getting $* from conda-forge" >&2
+  rm -rf "$prefix"
+  micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 &&
+    echo "$*" >"$prefix/.packages"
+}
+
+# provide NAME PROGRAM=PACKAGE...: puts the programs on PATH.
+provide() {
+  local name=$1 pair missing=()
+  shift
+  for pair; do command -v "${pair%%=*}" >/dev/null || missing+=("${pair#*=}"); done
+  ((${#missing[@]})) || return 0
+  fetch "$name" "${missing[@]}" && export PATH=$PATH:$tools/$name/bin
+}
+
+# Sets WASM_PATH to a PATH whose Rust can build policies. The host keeps its own compiler.
+provide_wasm_rust() {
+  export WASM_PATH=$PATH
+  [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]] && return
+  fetch rust rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 && WASM_PATH=$tools/rust/bin:$PATH
+}
