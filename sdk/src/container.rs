@@ -103,6 +103,10 @@ impl From<Container> for Node {
 
 impl fmt::Display for Container {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "container `{}` of {}", self.name(), self.workload)
+        match self.name() {
+            // Knative names it itself.
+            "" => write!(out, "the container of {}", self.workload),
+            name => write!(out, "container `{name}` of {}", self.workload),
+        }
     }
 }

@@ -132,6 +132,11 @@ impl Node {
         }
     }
 
+    /// Whether this is a string that holds `${…}`. See [`is_placeholder`](crate::is_placeholder).
+    pub fn is_placeholder(self) -> bool {
+        self.as_str().is_some_and(crate::is_placeholder)
+    }
+
     /// This field if it exists, else `other`.
     pub fn or(self, other: Node) -> Node {
         if self.exists() { self } else { other }
