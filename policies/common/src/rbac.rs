@@ -6,6 +6,11 @@ use std::ops::Deref;
 use plimsoll_sdk::prelude::*;
 use rustc_hash::FxHashMap;
 
+use crate::nearest::Nearest;
+
+/// The cluster's own roles aggregate three deep.
+const DEEPEST_AGGREGATION: usize = 8;
+
 /// Whether a rule of a role allows one of these verbs on one of these resources, in one of these
 /// API groups. A resource may be a subresource, as in `pods/exec`. `resourceNames` is the
 /// caller's to weigh.
@@ -120,31 +125,70 @@ impl fmt::Display for Subject {
     }
 }
 
-/// Finds the role of a binding.
-pub struct Roles<'s> {
+/// For each of `N` questions about a rule, the first rule that says yes.
+pub type Matches<const N: usize> = [Option<Node>; N];
+
+/// Asks questions about the rules of roles. Many bindings may share a role, so each is read once.
+pub struct RuleSearch<'s, const N: usize> {
     set: &'s Set,
-    by_folder: FxHashMap<Address, Object>,
+    roles: Nearest<'s>,
+    ask: fn(Node) -> [bool; N],
+    by_role: FxHashMap<Object, Matches<N>>,
+    by_selector: FxHashMap<String, Matches<N>>,
 }
 
-/// Folder, kind, namespace and name.
-type Address = (Option<&'static str>, &'static str, Option<&'static str>, &'static str);
-
-impl<'s> Roles<'s> {
-    pub fn new(set: &'s Set) -> Self {
-        let roles = set.all("ClusterRole").chain(set.all("Role"));
-        let by_folder = roles.map(|it| ((it.folder(), it.kind(), it.namespace(), it.name()), it));
-        Self { set, by_folder: by_folder.collect() }
+impl<'s, const N: usize> RuleSearch<'s, N> {
+    pub fn new(set: &'s Set, ask: fn(Node) -> [bool; N]) -> Self {
+        let roles = Nearest::new(set, &["ClusterRole", "Role"]);
+        Self { set, roles, ask, by_role: FxHashMap::default(), by_selector: FxHashMap::default() }
     }
 
-    /// Its role, if the set has it. Where environments each have a copy, it is the one beside it.
-    pub fn of(&self, binding: Binding) -> Option<Object> {
+    /// Searches a binding's role, and the roles that it aggregates. `None` if the set lacks it.
+    pub fn of(&mut self, binding: Binding) -> Option<Matches<N>> {
         let (kind, name) = (binding.role_kind(), binding.role_field().text()?);
         let namespace = match kind {
             "ClusterRole" => None,
             "Role" if !binding.is_cluster_wide() => binding.namespace(),
             _ => return None,
         };
-        let beside = self.by_folder.get(&(binding.folder(), kind, namespace, name)).copied();
-        beside.or_else(|| self.set.get(kind, namespace, name))
+        Some(self.of_role(self.roles.get(*binding, kind, namespace, name)?, 0))
+    }
+
+    fn of_role(&mut self, role: Object, depth: usize) -> Matches<N> {
+        if let Some(known) = self.by_role.get(&role) {
+            return *known;
+        }
+        let mut matches = [None; N];
+        for rule in role.get("rules").items() {
+            fill(&mut matches, (self.ask)(rule).map(|yes| yes.then_some(rule)));
+        }
+        if depth < DEEPEST_AGGREGATION {
+            for selector in role.at("/aggregationRule/clusterRoleSelectors").items() {
+                fill(&mut matches, self.of_selector(selector, depth + 1));
+            }
+        }
+        self.by_role.insert(role, matches);
+        matches
+    }
+
+    fn of_selector(&mut self, selector: Node, depth: usize) -> Matches<N> {
+        let text = selector.to_string();
+        if let Some(known) = self.by_selector.get(&text) {
+            return *known;
+        }
+        // Roles may select one another.
+        let mut matches = [None; N];
+        self.by_selector.insert(text.clone(), matches);
+        for role in self.set.select("ClusterRole", None, &Selector::new(selector)) {
+            fill(&mut matches, self.of_role(role, depth));
+        }
+        self.by_selector.insert(text, matches);
+        matches
+    }
+}
+
+fn fill<const N: usize>(matches: &mut Matches<N>, more: Matches<N>) {
+    for (first, later) in matches.iter_mut().zip(more) {
+        *first = first.or(later);
     }
 }
