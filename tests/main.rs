@@ -4,6 +4,7 @@
 //! `needs_wasm_target`, `needs_renderers`, `needs_apiserver`, `needs_registry`, `needs_linters` or
 //! `needs_shared`. `scripts/test` gets those things and runs them all.
 
+mod authoring;
 mod generated;
 mod inputs;
 mod rules;

@@ -1,0 +1,35 @@
+//! Follows a page of the manual as its reader would.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::support::{Ran, assert_has};
+
+/// Writes each block marked `file=PATH`, and runs each `$` line of a `console` block. The lines
+/// after a command must be in its output. A command that has none must succeed.
+pub fn follow(page: &str, folder: &Path, shell: impl Fn() -> Command) -> usize {
+    let (mut folder, mut commands): (PathBuf, _) = (folder.into(), 0);
+    for block in page.split("```").skip(1).step_by(2) {
+        let (info, body) = block.split_once('\n').unwrap();
+        if let Some((_, file)) = info.split_once("file=") {
+            fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
+            fs::write(folder.join(file), body).unwrap();
+        }
+        for step in format!("\n{body}").split("\n$ ").skip(1).filter(|_| info == "console") {
+            let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
+            commands += 1;
+            if let Some(name) = command.strip_prefix("cd ") {
+                folder.push(name);
+                continue;
+            }
+            let ran = Ran::of(shell().args(["-c", command]).current_dir(&folder));
+            assert!(
+                ran.status == 0 || (ran.status == 1 && !expected.is_empty()),
+                "{command}: {ran:?}"
+            );
+            assert_has(&(ran.stdout + &ran.stderr), &expected.lines().collect::<Vec<_>>());
+        }
+    }
+    commands
+}
