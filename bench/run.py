@@ -1,0 +1,206 @@
+#!/usr/bin/env python3
+"""Times plimsoll, with all its default rules, beside Conftest with five.
+
+The commands of a row take turns, so that both meet the same machine. Prints a Markdown table, and
+exits 1 if a target is missed.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+CORPUS = HERE.parent.parent / "shared" / "corpus"
+PLANTED = [
+    "blanket-toleration",
+    "missing-service-account",
+    "no-memory-limit",
+    "service-selects-nothing",
+    "unpinned-image",
+]
+
+# It reads every container, and fires on every 50th app. Each copy gets an id of the same length.
+EXTRA_POLICY = """use plimsoll_sdk::prelude::*;
+
+/// A container has a CPU limit.
+#[rule(severity = "warning")]
+fn extra_rule_00(container: Container, report: &mut Report) {
+    let limit = container.at("/resources/limits/cpu");
+    if limit.exists() {
+        report.at(limit, format!("{container} has a CPU limit"));
+    }
+}
+
+policy!(extra_rule_00);
+"""
+
+
+@dataclass
+class Command:
+    arguments: list[str | Path]
+    stdin: Path = Path(os.devnull)
+    before: Callable[[], None] = lambda: None
+
+
+@dataclass
+class Cost:
+    seconds: float
+    mebibytes: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds * 1000:,.0f} ms, {self.mebibytes:,.0f} MiB"
+
+
+@dataclass
+class Row:
+    work: str
+    ours: Cost
+    against: str
+    result: str
+    target: str
+    holds: bool
+
+
+def run_once(command: Command) -> Cost:
+    command.before()
+    with command.stdin.open() as stdin:
+        start = time.perf_counter()
+        child = subprocess.Popen(command.arguments, stdin=stdin, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(child.pid, 0)
+        seconds = time.perf_counter() - start
+    child.returncode = os.waitstatus_to_exitcode(status)
+    if child.returncode not in (0, 1):
+        sys.exit(f"{command.arguments} exited with {child.returncode}")
+    return Cost(seconds, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10))
+
+
+def compare(commands: list[Command], rounds: int) -> list[Cost]:
+    """The median cost of each command, after one round that warms the caches."""
+    results = [[run_once(command) for command in commands] for _ in range(rounds + 1)][1:]
+    return [
+        Cost(statistics.median(c.seconds for c in costs), statistics.median(c.mebibytes for c in costs))
+        for costs in zip(*results)
+    ]
+
+
+class Bench:
+    def __init__(self, plimsoll: Path, folder: Path) -> None:
+        self.plimsoll, self.folder = plimsoll, folder
+        self.cache = folder / "cache"
+        os.environ["PLIMSOLL_CACHE_DIR"] = str(self.cache)
+
+    def fleet(self, apps: int) -> Path:
+        root = self.folder / f"fleet-{apps}"
+        if not root.exists():
+            subprocess.run([sys.executable, HERE / "fleet.py", str(apps), root], check=True)
+        return root
+
+    def ours(self, *arguments: str | Path) -> Command:
+        return Command([self.plimsoll, "check", *arguments])
+
+    def peer(self, path: Path) -> Command:
+        return Command(["conftest", "test", "--combine", "-p", HERE / "five-rules.rego", path])
+
+    def require_same_findings(self, path: Path, each: int) -> None:
+        """Speed means nothing unless both find every planted fault."""
+        ours = subprocess.run([*self.ours(path).arguments, "-f", "json"], capture_output=True)
+        peer = subprocess.run([*self.peer(path).arguments, "-o", "json"], capture_output=True)
+        found = Counter(finding["rule"] for finding in json.loads(ours.stdout)["findings"])
+        failures = json.loads(peer.stdout)[0]["failures"]
+        peer_found = Counter(failure["msg"].split()[0] for failure in failures)
+        if any(counts[rule] != each for counts in (found, peer_found) for rule in PLANTED):
+            sys.exit(f"expected {each} of each planted fault: {found}, {peer_found}")
+
+    def faster(self, work: str, ours: Cost, peer: Cost, least: float) -> Row:
+        ratio = peer.seconds / ours.seconds
+        return Row(work, ours, f"Conftest: {peer}", f"{ratio:.1f}× as fast", f"{least:g}×", ratio >= least)
+
+    def slower(self, work: str, ours: Cost, name: str, base: Cost, most: float) -> Row:
+        ratio = ours.seconds / base.seconds
+        return Row(work, ours, f"{name}: {base}", f"{ratio:.2f}× the time", f"{most:g}×", ratio <= most)
+
+    def large(self) -> Iterator[Row]:
+        fleet = self.fleet(2000)
+        self.require_same_findings(fleet, 40)
+        ours, peer = compare([self.ours(fleet), self.peer(fleet)], 5)
+        yield self.faster("`fleet.py 2000` (20,100 objects)", ours, peer, 25)
+        share = ours.mebibytes / peer.mebibytes
+        yield Row("its peak memory", ours, f"Conftest: {peer}", f"{share:.2f}× the memory", "0.33×", share <= 1 / 3)
+
+    def joined(self) -> Iterator[Row]:
+        fleet, file = self.fleet(2000), self.folder / "fleet.yaml"
+        file.write_text("---\n".join(path.read_text() for path in sorted(fleet.rglob("*.yaml"))))
+        piped = Command(self.ours("-").arguments, stdin=file)
+        folder, one, stdin = compare([self.ours(fleet), self.ours(file), piped], 11)
+        yield self.slower("`fleet.py 2000` as one file", one, "folder", folder, 1.3)
+        yield self.slower("`fleet.py 2000` on standard input", stdin, "folder", folder, 1.3)
+
+    def corpus(self) -> Iterator[Row]:
+        if not CORPUS.exists():
+            print(f"left out: {CORPUS} does not exist", file=sys.stderr)
+            return
+        ours, peer = compare([self.ours(CORPUS), self.peer(CORPUS)], 7)
+        yield self.faster("twelve real applications (580 objects, 11 MB)", ours, peer, 10)
+
+    def small(self) -> Iterator[Row]:
+        fleet = self.fleet(1)
+        warm, peer = compare([self.ours(fleet), self.peer(fleet)], 31)
+        yield self.faster("`fleet.py 1` (11 objects)", warm, peer, 4)
+        empty = Command(self.ours(fleet).arguments, before=lambda: shutil.rmtree(self.cache))
+        cold, peer = compare([empty, self.peer(fleet)], 15)
+        yield self.slower("`fleet.py 1`, empty cache", cold, "Conftest", peer, 10)
+
+    def growth(self) -> Iterator[Row]:
+        base, huge = compare([self.ours(self.fleet(2000)), self.ours(self.fleet(20000))], 7)
+        yield self.slower("`fleet.py 20000`", huge, "2000", base, 11)
+        ratio = huge.mebibytes / base.mebibytes
+        yield Row("its peak memory", huge, f"2000: {base}", f"{ratio:.1f}× the memory", "11×", ratio <= 11)
+
+    def modules(self) -> Iterator[Row]:
+        crate, modules, fleet = self.folder / "extra", self.folder / "modules", self.fleet(2000)
+        subprocess.run([self.plimsoll, "new", crate], check=True)
+        (crate / "src" / "lib.rs").write_text(EXTRA_POLICY)
+        built = crate / "extra.wasm"
+        subprocess.run([self.plimsoll, "build", crate, "-o", built], check=True, stdout=sys.stderr)
+        modules.mkdir()
+        for number in range(20):
+            copy = built.read_bytes().replace(b"extra-rule-00", b"extra-rule-%02d" % number)
+            (modules / f"{number}.wasm").write_bytes(copy)
+        base, more = compare([self.ours(fleet), self.ours(fleet, "-p", modules)], 15)
+        yield self.slower("20 more one-rule modules on `fleet.py 2000`", more, "without", base, 1.25)
+
+
+CASES = [Bench.large, Bench.joined, Bench.corpus, Bench.small, Bench.growth, Bench.modules]
+
+
+def main() -> int:
+    names = [case.__name__ for case in CASES]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("plimsoll", type=Path, help="a release build")
+    parser.add_argument("--only", action="append", choices=names, help="run just this case")
+    options = parser.parse_args()
+
+    all_hold = True
+    print("| Work | plimsoll | Against | Result | Target |\n|---|---|---|---|---|", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(options.plimsoll.resolve(), Path(folder))
+        for case in CASES:
+            for row in case(bench) if case.__name__ in (options.only or names) else []:
+                missed = "" if row.holds else " **missed**"
+                print(f"| {row.work} | {row.ours} | {row.against} | {row.result} | {row.target}{missed} |", flush=True)
+                all_hold &= row.holds
+    return 0 if all_hold else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
