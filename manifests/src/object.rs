@@ -14,6 +14,8 @@ pub struct Object {
     /// The name that it was read under. A renderer puts the template or base here. An object from
     /// a live cluster has none.
     pub file: Option<Arc<str>>,
+    /// The folder of the chart or Kustomization that it was rendered from.
+    pub rendered_from: Option<Arc<str>>,
     /// The Helm release, when it was rendered from a chart.
     pub release: Option<Arc<str>>,
     /// Its other fields are unknown, not absent: a live Secret.
@@ -66,6 +68,7 @@ impl Object {
     ) -> Self {
         Self {
             file,
+            rendered_from: None,
             release: None,
             metadata_only: false,
             context_only: false,

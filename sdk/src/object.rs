@@ -250,6 +250,12 @@ impl Object {
         self.file().map(|file| file.rsplit_once('/').map_or("", |(folder, _)| folder))
     }
 
+    /// The folder of the Helm chart or Kustomization that it was rendered from. What one of them
+    /// renders is installed together, wherever its [files](Self::file) are.
+    pub fn rendered_from(self) -> Option<&'static str> {
+        self.0.envelope.get("renderedFrom").as_str()
+    }
+
     /// Its Helm release: that of its chart, or its `meta.helm.sh/release-name` annotation. A
     /// manifest with neither has its previous version's, else its `app.kubernetes.io/instance` label.
     pub fn helm_release(self) -> Option<&'static str> {

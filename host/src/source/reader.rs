@@ -36,6 +36,11 @@ impl Contents {
     pub fn skipping(file: &str) -> Self {
         Self { skipped: vec![file.into()], ..Self::default() }
     }
+
+    pub fn mark_rendered_from(&mut self, folder: &SourcePath) {
+        let folder = Some(folder.name.as_str().into());
+        self.objects.iter_mut().for_each(|object| object.rendered_from.clone_from(&folder));
+    }
 }
 
 impl FromIterator<Contents> for Contents {

@@ -129,6 +129,7 @@ impl ObjectSet<'_> {
             ("podTemplate", entry.template.map(Field::Text)),
             ("previous", entry.previous.map(Field::Entry)),
             ("removedBy", removed_by.map(Field::Text)),
+            ("renderedFrom", entry.object.rendered_from.as_deref().map(Field::Text)),
         ];
         let mut present = Vec::with_capacity(fields.len());
         present.extend(fields.into_iter().filter_map(|(key, field)| Some((key, field?))));

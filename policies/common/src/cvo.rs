@@ -44,7 +44,9 @@ impl CvoFolders {
     pub fn new(set: &Set) -> Self {
         let marked = set.all("*").filter_map(|object| {
             let file = CvoFile::assumed(object)?;
-            let is_marked = file.component.is_some() || object.cluster_profiles().next().is_some();
+            // Charts copy such annotations along with OpenShift's objects, but the CVO renders none.
+            let is_marked = file.component.is_some()
+                || (object.cluster_profiles().next().is_some() && object.rendered_from().is_none());
             is_marked.then_some(file.folder)
         });
         Self(marked.collect())

@@ -67,6 +67,7 @@ pub fn render(chart: &Chart, options: &Options, reader: &Reader) -> Contents {
         read_section(text, origin, options, reader)
     });
     let mut contents = Contents::from_iter(parts);
+    contents.mark_rendered_from(&chart.folder);
     if contents.objects.is_empty() && contents.errors.is_empty() {
         let message = "this chart renders no object with these values";
         contents.notices.push(chart.file().problem(message));

@@ -54,6 +54,7 @@ pub fn render(
     };
 
     let mut contents = reader.parse(&root.file.name, output, Found::Named);
+    contents.mark_rendered_from(folder);
     let inventory = Inventory::take(root, catalog, reader);
     for object in &mut contents.objects {
         contents.origins.record(object, inventory.origin(object));
