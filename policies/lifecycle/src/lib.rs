@@ -3,7 +3,12 @@
 mod duplicate_object;
 mod duplicate_webhook;
 mod hooks;
+mod immutable_field_change;
+mod in_place;
+mod install_order;
+mod removed_api;
 mod secret_owner_conflict;
+mod stored_version_dropped;
 mod upgrade_leftover;
 mod webhook;
 mod webhook_blocks_itself;
@@ -11,7 +16,11 @@ mod webhook_blocks_itself;
 plimsoll_sdk::policy!(
     duplicate_object::duplicate_object,
     duplicate_webhook::duplicate_webhook,
+    immutable_field_change::immutable_field_change,
+    install_order::install_order,
+    removed_api::removed_api,
     secret_owner_conflict::secret_owner_conflict,
+    stored_version_dropped::stored_version_dropped,
     upgrade_leftover::upgrade_leftover,
     webhook_blocks_itself::webhook_blocks_itself,
 );

@@ -1,0 +1,56 @@
+mod removals;
+
+use plimsoll_sdk::prelude::*;
+
+use removals::{NEWEST_KNOWN, Successor};
+
+/// An `apiVersion` is no longer served.
+///
+/// Kubernetes removes alpha and beta versions of its APIs. The server then refuses the manifest
+/// with "no matches for kind", though it keeps serving the same object under a newer version.
+///
+/// ```yaml
+/// apiVersion: policy/v1beta1   # the fix: policy/v1
+/// kind: PodDisruptionBudget
+/// ```
+///
+/// The Kubernetes version is `--kube-version`, else the cluster's, else 1.37. Versions that are only
+/// deprecated or switched off, and those of custom resources, are left alone. An audit reports only
+/// kinds that have no successor, since the server converts the rest.
+#[rule(
+    severity = "error",
+    kinds = [
+        "*.admissionregistration.k8s.io", "*.apiextensions.k8s.io", "*.apiregistration.k8s.io",
+        "*.apps", "*.auditregistration.k8s.io", "*.authentication.k8s.io", "*.authorization.k8s.io",
+        "*.autoscaling", "*.batch", "*.certificates.k8s.io", "*.coordination.k8s.io",
+        "*.discovery.k8s.io", "*.events.k8s.io", "*.flowcontrol.apiserver.k8s.io",
+        "*.networking.k8s.io", "*.node.k8s.io", "*.policy", "*.rbac.authorization.k8s.io",
+        "*.resource.k8s.io", "*.scheduling.k8s.io", "*.settings.k8s.io", "*.storage.k8s.io",
+        "*.storagemigration.k8s.io",
+    ]
+)]
+fn removed_api(object: Object, report: &mut Report) {
+    let (api_version, kind) = (object.api_version(), object.kind());
+    if api_version.ends_with("/v1") {
+        return;
+    }
+    let Some(removal) = removals::find(api_version, kind) else { return };
+    let known_version = object.run().kube_version();
+    let version = known_version.unwrap_or(NEWEST_KNOWN);
+    if !removal.is_due(version) {
+        return;
+    }
+    let mut help = match removal.successor(kind, version) {
+        Successor::Version(_) if object.origin() != Origin::Manifest => return,
+        Successor::Version(successor) => {
+            format!("use `{successor}`, and check the fields that differ there")
+        }
+        Successor::None(advice) => format!("{kind} has no newer version: {advice}"),
+    };
+    if known_version.is_none() {
+        help.push_str("; for an older cluster, pass `--kube-version`");
+    }
+    let minor = removal.minor;
+    let message = format!("{object} uses `{api_version}`, which Kubernetes 1.{minor} removed");
+    report.at(object.get("apiVersion"), message).help(help);
+}
