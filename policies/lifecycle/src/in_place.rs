@@ -2,6 +2,8 @@
 
 use plimsoll_sdk::prelude::*;
 
+use crate::hooks::is_hook;
+
 /// Annotations or labels that make a tool delete the object first, or never update it.
 const NOT_UPDATED: [(&str, &[&str]); 6] = [
     ("addonmanager.kubernetes.io/mode", &["EnsureExists"]),
@@ -12,10 +14,6 @@ const NOT_UPDATED: [(&str, &[&str]); 6] = [
     ("release.openshift.io/create-only", &["true"]),
 ];
 
-/// Annotations that, with any value, make each release create the object anew.
-const CREATED_ANEW: [&str; 3] =
-    ["argocd.argoproj.io/hook", "helm.sh/hook", "kapp.k14s.io/versioned"];
-
 /// The previous version, if the API server will check `manifest` as an update of it.
 pub fn updated_version(manifest: Object) -> Option<Object> {
     let previous = manifest.previous().filter(|previous| !previous.is_metadata_only())?;
@@ -24,7 +22,8 @@ pub fn updated_version(manifest: Object) -> Option<Object> {
         values.iter().any(|known| known.eq_ignore_ascii_case(value))
     };
     let sync_options = manifest.annotation("argocd.argoproj.io/sync-options").unwrap_or_default();
-    let is_replaced = CREATED_ANEW.iter().any(|key| manifest.annotation(key).is_some())
+    let is_replaced = is_hook(manifest)
+        || manifest.annotation("kapp.k14s.io/versioned").is_some()
         || NOT_UPDATED.iter().any(is_marked)
         || sync_options.split(',').any(|option| option.trim() == "Force=true");
     (!is_replaced && manifest.is_applied_with(previous)).then_some(previous)
