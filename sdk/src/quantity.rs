@@ -18,10 +18,14 @@ pub struct Quantity {
 /// More digits than this change nothing that Kubernetes can hold, and would overflow.
 const MOST_DIGITS: u32 = 19;
 
+/// In billionths. The server caps an amount with a suffix such as `Ei` here.
+const MOST_BINARY: i128 = i64::MAX as i128 * 1_000_000_000;
+
 impl Quantity {
     /// `None` for text that the API server refuses.
     pub fn parse(text: &str) -> Option<Self> {
-        let text = text.trim();
+        // The server trims the JSON text, in which a tab or a line break is an escape.
+        let text = text.trim_matches(|c: char| c.is_whitespace() && !c.is_ascii_control());
         let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
         let is_digit = |c: char| c.is_ascii_digit();
         let after_whole = unsigned.trim_start_matches(is_digit);
@@ -32,6 +36,10 @@ impl Quantity {
         let (power_of_two, power_of_ten) = scale(suffix).filter(|_| !text.is_empty())?;
 
         let mut exponent = power_of_ten + 9 - fraction.len() as i64;
+        // A bare suffix is zero, but only where the server needs no big numbers for it.
+        if whole.is_empty() && fraction.is_empty() && (power_of_two > 40 || exponent < 0) {
+            return None;
+        }
         let mut digits = 0_i128;
         for digit in whole.bytes().chain(fraction.bytes()) {
             if digits < 10_i128.pow(MOST_DIGITS) {
@@ -46,6 +54,7 @@ impl Quantity {
             0.. => digits.saturating_mul(factor),
             _ => digits / factor + i128::from(digits % factor != 0),
         };
+        let size = if power_of_two > 0 { size.min(MOST_BINARY) } else { size };
         Some(Self { billionths: if text.starts_with('-') { -size } else { size } })
     }
 
@@ -84,8 +93,15 @@ mod tests {
 
     #[test]
     fn spellings_of_one_amount_are_equal() {
-        let pairs =
-            [("1024Mi", "1Gi"), ("1e3", "1k"), ("+.5", "500m"), ("0.1n", "1n"), ("1.", "1")];
+        let pairs = [
+            ("1024Mi", "1Gi"),
+            ("1e3", "1k"),
+            ("+.5", "500m"),
+            ("0.1n", "1n"),
+            ("1.", "1"),
+            ("9Ei", "8Ei"),
+            ("Gi", "0"),
+        ];
         for (left, right) in pairs {
             assert_eq!(Quantity::parse(left).unwrap(), Quantity::parse(right).unwrap(), "{left}");
         }
@@ -93,7 +109,7 @@ mod tests {
 
     #[test]
     fn what_the_server_refuses_is_none() {
-        for text in ["", "1K", "1gi", "1 Gi", "1e", "1.2.3", "one", "1e1.5", "--1"] {
+        for text in ["", "1K", "1gi", "1 Gi", "1e", "1.2.3", "one", "1e1.5", "--1", "1Gi\n", "Ei"] {
             assert_eq!(Quantity::parse(text), None, "{text}");
         }
     }
