@@ -1,0 +1,14 @@
+# With no list, no registry is ruled out.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: till
+spec:
+  selector: {matchLabels: {app: till}}
+  template:
+    metadata:
+      labels: {app: till}
+    spec:
+      containers:
+        - name: main
+          image: registry.example.com/till:1.4.2

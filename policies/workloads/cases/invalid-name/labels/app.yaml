@@ -1,0 +1,59 @@
+# One fault in each object, so that the server is asked about each.
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: value
+  labels:
+    helm.sh/chart: till-1.4.2+build7 # expect: invalid-name
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: key
+  labels:
+    example.com/team/name: shop # expect: invalid-name
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: annotation
+  annotations:
+    owner name: shop # expect: invalid-name
+---
+apiVersion: batch/v1
+kind: CronJob
+metadata:
+  name: till
+spec:
+  schedule: "@daily"
+  jobTemplate:
+    spec:
+      template:
+        metadata:
+          labels:
+            branch: feature/till # expect: invalid-name
+        spec:
+          restartPolicy: Never
+          containers:
+            - name: main
+              image: registry.example.com/till:1.4.2
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: till
+spec:
+  selector:
+    app: till web # expect: invalid-name
+  ports: [{port: 80}]
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: till
+spec:
+  nodeSelector:
+    pool: "*" # expect: invalid-name
+  containers:
+    - name: main
+      image: registry.example.com/till:1.4.2

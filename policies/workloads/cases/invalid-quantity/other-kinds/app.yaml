@@ -1,0 +1,62 @@
+# Quantities outside pods.
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: till
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests:
+      storage: 10GB # expect: invalid-quantity
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata:
+  name: till
+spec:
+  accessModes: [ReadWriteOnce]
+  hostPath: {path: /data}
+  capacity:
+    storage: 1TB # expect: invalid-quantity
+---
+apiVersion: v1
+kind: ResourceQuota
+metadata:
+  name: till
+spec:
+  hard:
+    pods: 1K # expect: invalid-quantity
+---
+apiVersion: v1
+kind: LimitRange
+metadata:
+  name: till
+spec:
+  limits:
+    - type: Container
+      max:
+        memory: 2 Gi # expect: invalid-quantity
+---
+apiVersion: node.k8s.io/v1
+kind: RuntimeClass
+metadata:
+  name: till
+handler: runc
+overhead:
+  podFixed:
+    cpu: 250mc # expect: invalid-quantity
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  name: till
+spec:
+  maxReplicas: 3
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: till}
+  metrics:
+    - type: Resource
+      resource:
+        name: memory
+        target:
+          type: AverageValue
+          averageValue: 80% # expect: invalid-quantity

@@ -1,0 +1,22 @@
+# An octal number, a one-letter boolean, and YAML that was meant as text.
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: mode
+data:
+  mode: 0644 # expect: non-string-value
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: answer
+data:
+  answer: n # expect: non-string-value
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: nested
+data:
+  app.yaml: # expect: non-string-value
+    port: 8080

@@ -1,0 +1,39 @@
+//! Parts of a manifest that something else completes before a pod runs.
+
+use plimsoll_sdk::prelude::*;
+
+/// A placeholder, or a value that SOPS encrypted.
+pub fn is_filled_in_later(text: &str) -> bool {
+    is_placeholder(text) || text.starts_with("ENC[")
+}
+
+pub fn holds_placeholder(field: Node) -> bool {
+    field.as_str().is_some_and(is_filled_in_later)
+}
+
+/// A Kustomize patch or a partial apply, read by itself. It has neither the selector nor all the
+/// images that a whole workload needs, so what else it lacks proves nothing.
+pub fn is_patch(workload: Workload) -> bool {
+    let mut images = workload.containers().map(|container| container.get("image")).peekable();
+    !workload.is("Pod")
+        && !workload.at("/spec/selector").exists()
+        && (images.peek().is_none() || images.any(|image| !image.exists()))
+}
+
+/// Whether its controller makes pods of the template as it stands. The operator of a kind from
+/// `[[workload]]` may merge in volumes, ports and names of its own.
+pub fn has_plain_controller(workload: Workload) -> bool {
+    !workload.is_custom()
+        || matches!(
+            (workload.group(), workload.kind()),
+            ("argoproj.io", "Rollout")
+                | ("apps.kruise.io", "CloneSet")
+                | ("apps.openshift.io", "DeploymentConfig")
+                | ("serving.knative.dev", "Service")
+        )
+}
+
+/// Istio merges its own image, ports, probes and resources into a container that asks for them.
+pub fn is_injected(container: Container) -> bool {
+    container.get("image") == "auto" && container.name() == "istio-proxy"
+}
