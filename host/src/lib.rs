@@ -13,6 +13,7 @@ mod check;
 mod cli;
 mod cluster;
 mod config;
+mod enforce;
 mod kube_version;
 mod manual;
 mod policies;

@@ -6,7 +6,7 @@ use plimsoll_manifests::Problem;
 use serde_json::{Map, Value, json};
 
 use crate::config::{self, Config, RuleConfig, RuleSeverity};
-use crate::policies::{KnownRule, Policies};
+use crate::policies::{KnownRule, Policies, RuleDefault};
 use crate::sandbox::{Description, RuleDescription};
 use crate::severity::Severity;
 
@@ -38,6 +38,7 @@ impl EnabledRule<'_> {
     }
 }
 
+#[derive(Default)]
 pub struct Selection<'p> {
     pub rules: Vec<EnabledRule<'p>>,
     pub notices: Vec<Problem>,
@@ -53,16 +54,18 @@ pub fn select<'p>(
     if policies.errors.is_empty() {
         require_known(policies, filter, config)?;
     }
-    let mut selection = Selection { rules: Vec::new(), notices: Vec::new() };
+    let mut selection = Selection::default();
     for KnownRule { module, rule, .. } in policies.rules() {
+        let own = config.rules.get(&rule.id);
+        let defaults: Vec<_> = policies.defaults.iter().filter(|it| it.id == rule.id).collect();
         let RuleConfig { severity, settings } =
-            config.rules.get(&rule.id).cloned().unwrap_or_default();
+            layered(defaults.iter().map(|it| &it.config).chain(own));
         let is_in = |globs: &[String]| globs.iter().any(|it| glob::matches(it, &rule.id));
         let is_on = match severity {
             _ if is_in(&filter.skip) => false,
             _ if !filter.only.is_empty() => is_in(&filter.only),
             Some(severity) => severity != RuleSeverity::Off,
-            None if rule.opt_in && !settings.is_empty() => {
+            None if rule.opt_in && own.is_some_and(|it| !it.settings.is_empty()) => {
                 let message =
                     format!("`{}` is off by default; give it a `severity` to turn it on", rule.id);
                 selection.notices.push(config.problem(&place_of(&rule.id), message));
@@ -71,7 +74,7 @@ pub fn select<'p>(
             None => !rule.opt_in,
         };
         if is_on || !settings.is_empty() {
-            require_valid(rule, &settings, config)?;
+            require_valid(rule, &settings, &defaults, config)?;
         }
         if is_on {
             let configured = severity.and_then(RuleSeverity::when_on);
@@ -84,10 +87,20 @@ pub fn select<'p>(
             });
         }
     }
-    if selection.rules.is_empty() && policies.errors.is_empty() {
+    if selection.rules.is_empty() && policies.errors.is_empty() && policies.enforced_ids.is_empty()
+    {
         selection.notices.push(Problem::new("no rule is on, so the input was only read"));
     }
     Ok(selection)
+}
+
+/// A later layer overrides the severity, and each setting that it has.
+fn layered<'c>(layers: impl Iterator<Item = &'c RuleConfig>) -> RuleConfig {
+    layers.fold(RuleConfig::default(), |mut all, layer| {
+        all.severity = layer.severity.or(all.severity);
+        all.settings.extend(layer.settings.clone());
+        all
+    })
 }
 
 fn require_known(policies: &Policies, filter: &RuleFilter, config: &Config) -> Result<()> {
@@ -99,7 +112,15 @@ fn require_known(policies: &Policies, filter: &RuleFilter, config: &Config) -> R
             bail!(config.problem(&place, unknown_rule(id, policies.declared_ids())));
         }
     }
-    let running = || policies.rules().map(|known| known.rule.id.as_str());
+    for RuleDefault { bundle, id, .. } in &policies.defaults {
+        if !policies.declared_ids().any(|known| known == id) {
+            bail!(
+                "{bundle} has defaults for `{id}`, a rule that this plimsoll lacks; upgrade plimsoll"
+            );
+        }
+    }
+    let own = || policies.rules().map(|known| &known.rule.id);
+    let running = || own().chain(&policies.enforced_ids).map(String::as_str);
     for pattern in &filter.only {
         if !running().any(|id| glob::matches(pattern, id)) {
             bail!("--rule: {}", unknown_rule(pattern, running()));
@@ -121,6 +142,7 @@ pub fn unknown_rule<'a>(id: &str, known: impl Iterator<Item = &'a str>) -> Strin
 fn require_valid(
     rule: &RuleDescription,
     settings: &Map<String, Value>,
+    defaults: &[&RuleDefault],
     config: &Config,
 ) -> Result<()> {
     let takes_none = json!({"additionalProperties": false});
@@ -128,8 +150,16 @@ fn require_valid(
     let Some((below, mistake)) = config::first_mistake(schema, &settings.clone().into()) else {
         return Ok(());
     };
-    let place = format!("{}/settings{below}", place_of(&rule.id));
-    bail!(config.problem(&place, format!("in the settings of `{}`: {mistake}", rule.id)))
+    let message = format!("in the settings of `{}`: {mistake}", rule.id);
+    let key = pointer::tokens(&below).next();
+    let sets_it =
+        |layer: &RuleConfig| key.as_ref().is_some_and(|key| layer.settings.contains_key(&**key));
+    if !config.rules.get(&rule.id).is_some_and(sets_it)
+        && let Some(default) = defaults.iter().rfind(|it| sets_it(&it.config))
+    {
+        bail!("{}: {message}", default.bundle);
+    }
+    bail!(config.problem(&format!("{}/settings{below}", place_of(&rule.id)), message))
 }
 
 fn place_of(id: &str) -> String {

@@ -28,6 +28,8 @@ pub struct SetParts<'a> {
     pub workloads: &'a [(String, String)],
     /// Overrides the cluster's.
     pub kube_version: Option<&'a str>,
+    /// A manifest that asks for its own deletion counts as any other: kubectl would apply it.
+    pub checks_tombstones: bool,
 }
 
 pub struct ObjectSet<'a> {

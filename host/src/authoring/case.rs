@@ -49,6 +49,7 @@ impl Case<'_> {
             policies,
             filter: &RuleFilter { only: vec![self.rule.into()], skip: Vec::new() },
             baseline: None,
+            enforced: None,
         };
         check.run()
     }

@@ -5,7 +5,7 @@
 
 use std::path::PathBuf;
 
-use super::format::{Bundle, Digest, archive};
+use super::format::{Bundle, Digest};
 use super::reference::Reference;
 use crate::atomic_file;
 
@@ -13,16 +13,21 @@ pub fn get(digest: &Digest) -> Option<Bundle> {
     super::read_file(&bundle_path(digest)?).ok().filter(|bundle| bundle.digest() == digest)
 }
 
-/// Keeps the signatures of an earlier entry too: another project may have them from another registry.
-pub fn put(bundle: &Bundle) {
+/// Keeps the signatures of the `earlier` entry too: they may be from another registry.
+pub fn put(bundle: &Bundle, earlier: Option<&Bundle>) {
     let Some(path) = bundle_path(bundle.digest()) else { return };
     let mut merged = bundle.clone();
-    if let Some(earlier) = get(bundle.digest()) {
+    if let Some(earlier) = earlier {
         for signature in &earlier.signatures {
             _ = merged.attach(signature.clone(), &mut |blob| Ok(earlier.blob(blob).to_vec()));
         }
+        if merged.signatures.len() == earlier.signatures.len()
+            && merged.signatures.iter().all(|it| earlier.signatures.contains(it))
+        {
+            return;
+        }
     }
-    _ = atomic_file::write(&path, &archive::write(&merged));
+    _ = super::write_file(&path, &merged);
 }
 
 /// What a tag named when this machine last looked.

@@ -14,19 +14,31 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use self::format::{Bundle, archive};
+pub use self::cache::last_seen;
+use self::format::archive;
+pub use self::format::archive::{HEAD_SIZE, is_archive};
+pub use self::format::{Bundle, Digest, Metadata};
+pub use self::lock::{Lock, Pins};
+pub use self::obtain::{Network, obtain, refresh};
+pub use self::reference::{Reference, SCHEME};
+pub use self::registry::push;
+pub use self::signature::{Key, signatures, verified};
 
 pub fn read_file(path: &Path) -> Result<Bundle> {
-    let file = File::open(path)?;
-    let too_large = || format!("the file is over the limit of {} MiB", archive::MAX_SIZE >> 20);
-    ensure!(file.metadata()?.len() <= archive::MAX_SIZE, too_large());
-    // A pipe has no length to ask for.
+    read(File::open(path)?)
+}
+
+pub fn read(input: impl Read) -> Result<Bundle> {
     let mut bytes = Vec::new();
-    ensure!(
-        file.take(archive::MAX_SIZE + 1).read_to_end(&mut bytes)? as u64 <= archive::MAX_SIZE,
-        too_large()
-    );
+    let size = input.take(archive::MAX_SIZE + 1).read_to_end(&mut bytes)? as u64;
+    let limit = archive::MAX_SIZE >> 20;
+    ensure!(size <= archive::MAX_SIZE, "the file is over the limit of {limit} MiB");
     archive::read(&bytes)
+}
+
+pub fn write_file(path: &Path, bundle: &Bundle) -> Result<()> {
+    crate::atomic_file::write(path, &archive::write(bundle))
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 fn read_text(path: &Path) -> Result<String> {

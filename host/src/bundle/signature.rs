@@ -32,7 +32,7 @@ impl Key {
         Ok(Self { path: path.to_owned(), points })
     }
 
-    pub fn verify(&self, bundle: &Bundle) -> Result<()> {
+    fn verify(&self, bundle: &Bundle) -> Result<()> {
         let path = self.path.display();
         let mut signatures = signatures(bundle).peekable();
         ensure!(signatures.peek().is_some(), "it is not signed, and the key {path} is required");
@@ -58,6 +58,12 @@ impl Key {
                 .is_ok()
         })
     }
+}
+
+/// The bundle, if every one of `keys` signed it.
+pub fn verified(bundle: Bundle, keys: &[Key]) -> Result<Bundle> {
+    keys.iter().try_for_each(|key| key.verify(&bundle))?;
+    Ok(bundle)
 }
 
 fn points(pem: &str) -> Result<Vec<Vec<u8>>> {

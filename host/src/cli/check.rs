@@ -8,6 +8,7 @@ use super::input::Input;
 use super::reporting::Reporting;
 use crate::check::Check;
 use crate::config::Config;
+use crate::enforce::Enforced;
 use crate::policies::{self, Policies};
 use crate::sandbox::Sandbox;
 use crate::selection::RuleFilter;
@@ -30,6 +31,9 @@ pub struct Args {
     policies: policies::Options,
     #[command(flatten)]
     filter: RuleFilter,
+    /// A configuration whose rules this repository cannot weaken
+    #[arg(long, value_name = "FILE")]
+    enforce: Option<PathBuf>,
     #[command(flatten)]
     cluster: cluster::Options,
     #[command(flatten)]
@@ -47,21 +51,28 @@ pub fn run(args: Args) -> Result<u8> {
 
 fn check(args: &Args, config: &Config) -> Result<Verdict> {
     let baseline = args.reporting.baseline()?;
+    let request = args.input.request(config);
+    let enforced = (args.enforce.as_deref())
+        .map(|file| Enforced::load(file, &args.policies, config, request.paths))
+        .transpose()?;
     let sandbox = Sandbox::new(&config.limits)?;
-    let policies = Policies::load(&args.policies, config, &sandbox)?;
+    let enforced_ids = enforced.as_ref().map(|it| it.ids.clone()).unwrap_or_default();
+    let policies = Policies::load_beside(enforced_ids, &args.policies, config, &sandbox)?;
     let check = Check {
         request: Request {
             complete: args.complete,
             upgrade_from: args.upgrade_from.as_deref(),
-            ..args.input.request(config)
+            offline: args.policies.network.offline,
+            ..request
         },
         cluster: &args.cluster,
         sandbox: &sandbox,
         policies: &policies,
         filter: &args.filter,
         baseline,
+        enforced: enforced.as_ref(),
     };
     let verdict = check.run();
-    leave_to_exit((policies, sandbox));
+    leave_to_exit((policies, sandbox, enforced));
     verdict
 }

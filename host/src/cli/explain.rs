@@ -17,7 +17,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<u8> {
     let policies = args.catalog.load()?;
-    let rule = (policies.rules().find(|known| known.rule.id == args.rule))
+    let rule = (policies.rule(&args.rule))
         .with_context(|| unknown_rule(&args.rule, policies.rules().map(|known| &*known.rule.id)))?;
     terminal::print(|out| manual::write_page(rule, out))?;
     Ok(0)

@@ -1,6 +1,7 @@
 //! The command line: a file for each subcommand.
 
 mod build;
+mod bundle;
 mod check;
 mod completions;
 mod explain;
@@ -13,6 +14,7 @@ mod rules;
 mod schema;
 mod snapshot;
 mod test;
+mod update;
 
 use std::process::ExitCode;
 
@@ -43,6 +45,8 @@ enum Command {
     New(new::Args),
     Build(build::Args),
     Test(test::Args),
+    Bundle(bundle::Args),
+    Update(update::Args),
     Schema(schema::Args),
     Completions(completions::Args),
 }
@@ -59,6 +63,8 @@ pub fn main() -> ExitCode {
         Command::New(args) => new::run(args),
         Command::Build(args) => build::run(args),
         Command::Test(args) => test::run(args),
+        Command::Bundle(args) => bundle::run(args),
+        Command::Update(args) => update::run(args),
         Command::Schema(args) => schema::run(args),
         Command::Completions(args) => completions::run(args),
     };

@@ -41,7 +41,8 @@ pub fn run(args: Args) -> Result<u8> {
     let config = Config::default();
     let (sandbox, mut tally) = (Sandbox::new(&config.limits)?, Tally::default());
     for (folder, sources) in suites {
-        let options = policies::Options { no_builtin: !sources.is_empty(), sources };
+        let options =
+            policies::Options { no_builtin: !sources.is_empty(), sources, ..Default::default() };
         let policies = Policies::load(&options, &config, &sandbox)?.require_all()?;
         Suite { folder: &folder, policies: &policies, sandbox: &sandbox, only: &only, verbose }
             .run(&mut tally)?;

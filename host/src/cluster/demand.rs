@@ -23,7 +23,7 @@ pub enum Reach {
 
 impl Reach {
     /// The namespaces that a release writes to.
-    pub fn of_release(sets: &[Set]) -> Self {
+    pub fn of_release(sets: &[&Set]) -> Self {
         let written = (sets.iter().flat_map(|set| &set.manifests))
             .filter_map(|object| object.namespace().or_else(|| namespace_name(object)));
         let mut names: BTreeSet<&str> = written.collect();

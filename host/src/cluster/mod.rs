@@ -23,7 +23,7 @@ use crate::config::Config;
 use demand::Reach;
 pub use live::Connection;
 use live::Server;
-pub use origin::Origin;
+pub use origin::{Origin, Reading};
 
 /// The flags of `check` that concern a cluster.
 #[derive(Default, clap::Args)]

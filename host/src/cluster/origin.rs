@@ -11,7 +11,7 @@ use super::demand::{Demand, Reach};
 use super::inventory::Inventory;
 use super::live::Server;
 use super::{Options, gaps, snapshot, view};
-use crate::config::Config;
+use crate::config::{self, Config, Workload};
 use crate::selection::EnabledRule;
 use crate::source::{self, Set};
 
@@ -108,9 +108,15 @@ impl Origin {
     }
 
     /// Reads what `rules` need in order to check `sets`, or to audit.
-    pub fn read(self, rules: &[EnabledRule], sets: &[Set], config: &Config) -> Reading {
+    pub fn read<'a>(
+        self,
+        rules: impl Iterator<Item = &'a EnabledRule<'a>>,
+        sets: &[&'a Set],
+        workloads: &'a [Workload],
+        limits: &config::Limits,
+    ) -> Reading {
         let manifests = sets.iter().flat_map(|set| &set.manifests);
-        let demand = Demand::new(rules.iter().map(|it| it.rule), &config.workloads, manifests);
+        let demand = Demand::new(rules.map(|it| it.rule), workloads, manifests);
         let reach = match self.namespace.clone() {
             None => Reach::Cluster,
             Some(name) if self.is_audit => Reach::Only(name),
@@ -121,7 +127,7 @@ impl Origin {
             Opened::Snapshot(inventory) => Ok(inventory),
             Opened::Live(server) => {
                 let wants = |group: &str, kind: &str| demand.wants(group, kind);
-                server.inventory(wants, &reach, &config.limits.for_reading())
+                server.inventory(wants, &reach, &limits.for_reading())
             }
         };
         let inventory = inventory.and_then(|inventory| {

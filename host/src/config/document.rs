@@ -12,6 +12,10 @@ use toml::de::{DeTable, DeValue};
 pub struct Lines(HashMap<String, u32>);
 
 impl Lines {
+    pub fn pointers(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
     /// The line of `pointer`, or of its nearest ancestor.
     pub fn nearest(&self, mut pointer: &str) -> Option<u32> {
         loop {

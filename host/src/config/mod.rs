@@ -26,6 +26,7 @@ pub struct Config {
     /// Relative to the working folder, unless the user gave an absolute path.
     pub path: Option<PathBuf>,
     lines: Lines,
+    is_rooted_in_working_folder: bool,
 }
 
 impl Config {
@@ -53,7 +54,7 @@ impl Config {
             Problem::new(error.message()).in_file(path.display().to_string()).at_line(line)
         };
         let (json, lines) = document::parse(text).map_err(refuse)?;
-        let mut config = Self { file: ConfigFile::default(), path: Some(path.into()), lines };
+        let mut config = Self { path: Some(path.into()), lines, ..Self::default() };
 
         if let Some(version) = json["version"].as_u64().filter(|v| *v > FORMAT_VERSION.into()) {
             let message = format!(
@@ -78,7 +79,18 @@ impl Config {
 
     /// The folder that the file's paths and globs are relative to. Empty for the working folder.
     pub fn root(&self) -> &Path {
-        self.path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""))
+        let path = self.path.as_deref().filter(|_| !self.is_rooted_in_working_folder);
+        path.and_then(Path::parent).unwrap_or(Path::new(""))
+    }
+
+    /// For a file that is kept apart from the repository whose paths it names.
+    pub fn rooted_in_working_folder(self) -> Self {
+        Self { is_rooted_in_working_folder: true, ..self }
+    }
+
+    /// The top-level keys that the file has, in no order.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.lines.pointers().filter_map(|pointer| pointer.split('/').nth(1))
     }
 
     /// A message about the place that a JSON pointer such as `/waiver/0/rule` names.

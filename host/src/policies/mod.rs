@@ -1,15 +1,23 @@
 //! The modules of a run, and which of them each rule id belongs to.
 
 mod builtin;
+pub mod files;
+mod pins;
+mod source;
 mod sources;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use plimsoll_manifests::Problem;
 
+use crate::bundle::Network;
 use crate::config::Config;
-use crate::sandbox::{Binary, Module, RuleDescription, Sandbox};
+use crate::sandbox::{Module, RuleDescription, Sandbox};
+pub use pins::{Trust, Update, update};
+pub use source::Place;
+pub use sources::{Gathered, RuleDefault};
 
 #[derive(Default, clap::Args)]
 #[group(skip)]
@@ -20,6 +28,16 @@ pub struct Options {
     /// Leave out the built-in rules
     #[arg(long)]
     pub no_builtin: bool,
+    /// Refuse any policy that is not a bundle signed by this cosign public key
+    #[arg(long, value_name = "FILE")]
+    pub key: Option<PathBuf>,
+    /// Refuse a missing or outdated plimsoll.lock
+    #[arg(long)]
+    pub locked: bool,
+    #[command(flatten)]
+    pub network: Network,
+    #[arg(skip)]
+    pub trust: Trust,
 }
 
 #[derive(Default)]
@@ -27,6 +45,9 @@ pub struct Policies {
     modules: Vec<Module>,
     /// For each id, the positions of its module and of the rule there.
     owners: BTreeMap<String, (usize, usize)>,
+    pub defaults: Vec<RuleDefault>,
+    /// Rules of `--enforce`. They are not here, but flags and the configuration may name them.
+    pub enforced_ids: BTreeSet<String>,
     /// Modules that could not be loaded. The others still run.
     pub errors: Vec<Problem>,
     pub notices: Vec<Problem>,
@@ -40,32 +61,48 @@ pub struct KnownRule<'p> {
 
 impl Policies {
     pub fn load(options: &Options, config: &Config, sandbox: &Sandbox) -> Result<Self> {
-        let (mut binaries, errors) = sources::read(options, config);
+        Self::load_beside(BTreeSet::new(), options, config, sandbox)
+    }
+
+    /// As [`Self::load`], in a run where `--enforce` has rules with these ids.
+    pub fn load_beside(
+        enforced_ids: BTreeSet<String>,
+        options: &Options,
+        config: &Config,
+        sandbox: &Sandbox,
+    ) -> Result<Self> {
+        let mut gathered = sources::gather(options, config)?;
+        let has_none = gathered.binaries.is_empty() && gathered.errors.is_empty();
         ensure!(
-            !options.no_builtin || !binaries.is_empty() || !errors.is_empty(),
+            !(options.no_builtin && has_none && enforced_ids.is_empty()),
             "--no-builtin leaves no rule; name a module with --policy"
         );
         // The configuration may speak of built-in rules that this run leaves out.
-        let names_rules = !config.rules.is_empty() || !config.waivers.is_empty();
+        let names_rules =
+            !(config.rules.is_empty() && config.waivers.is_empty() && gathered.defaults.is_empty());
         if !options.no_builtin || names_rules {
-            binaries.splice(..0, builtin::binaries());
+            gathered.binaries.splice(..0, builtin::binaries());
         }
-        let mut policies = Self::of(binaries, !options.no_builtin, sandbox)?;
-        policies.errors.extend(errors);
-        Ok(policies)
+        Self { enforced_ids, ..Self::default() }.with(gathered, !options.no_builtin, sandbox)
+    }
+
+    pub fn beside_builtin(mut gathered: Gathered, sandbox: &Sandbox) -> Result<Self> {
+        gathered.binaries.splice(..0, builtin::binaries());
+        Self::default().with(gathered, true, sandbox)
     }
 
     /// A user's rule replaces a built-in one that comes before it.
-    fn of(binaries: Vec<Binary>, runs_builtin: bool, sandbox: &Sandbox) -> Result<Self> {
-        let mut policies = Self::default();
+    fn with(mut self, gathered: Gathered, runs_builtin: bool, sandbox: &Sandbox) -> Result<Self> {
+        let Gathered { binaries, defaults, errors, notices } = gathered;
+        (self.defaults, self.errors, self.notices) = (defaults, errors, notices);
         for loaded in sandbox.load(binaries) {
             match loaded {
-                Ok(module) if runs_builtin || module.source().is_some() => policies.add(module)?,
-                Ok(module) => policies.modules.push(module),
-                Err(problem) => policies.errors.push(problem),
+                Ok(module) if runs_builtin || module.source().is_some() => self.add(module)?,
+                Ok(module) => self.modules.push(module),
+                Err(problem) => self.errors.push(problem),
             }
         }
-        Ok(policies)
+        Ok(self)
     }
 
     fn add(&mut self, module: Module) -> Result<()> {
@@ -82,8 +119,10 @@ impl Policies {
                     "two modules declare the rule `{id}`: `{other_name}` ({other}) and `{name}` ({source})"
                 );
             }
-            let message = format!("the module `{name}` replaces the built-in rule `{id}`");
-            self.notices.push(Problem::new(message).in_file(source));
+            if !self.enforced_ids.contains(id) {
+                let message = format!("the module `{name}` replaces the built-in rule `{id}`");
+                self.notices.push(Problem::new(message).in_file(source));
+            }
         }
         self.modules.push(module);
         Ok(())
@@ -95,15 +134,19 @@ impl Policies {
 
     /// The rules that can run, by id.
     pub fn rules(&self) -> impl Iterator<Item = KnownRule<'_>> {
-        self.owners.values().map(|&(module, rule)| {
-            let module = &self.modules[module];
-            KnownRule { module, rule: &module.description.rules[rule] }
-        })
+        self.owners.keys().filter_map(|id| self.rule(id))
     }
 
-    /// Those ids, and any that `--no-builtin` leaves out.
+    pub fn rule(&self, id: &str) -> Option<KnownRule<'_>> {
+        let &(module, rule) = self.owners.get(id)?;
+        let module = &self.modules[module];
+        Some(KnownRule { module, rule: &module.description.rules[rule] })
+    }
+
+    /// Those ids, and any that `--no-builtin` leaves out or `--enforce` adds.
     pub fn declared_ids(&self) -> impl Iterator<Item = &str> {
-        self.modules.iter().flat_map(|it| &it.description.rules).map(|rule| rule.id.as_str())
+        let loaded = self.modules.iter().flat_map(|it| &it.description.rules).map(|rule| &rule.id);
+        loaded.chain(&self.enforced_ids).map(String::as_str)
     }
 
     /// For commands that have no report to put a failure in.

@@ -1,61 +1,95 @@
-//! Reads the modules that `--policy` and `[[policy]]` name.
+//! Gathers the modules and defaults of all sources. Nothing is compiled here.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-
+use anyhow::{Context, Result};
 use plimsoll_manifests::Problem;
+use serde::Deserialize;
 
 use super::Options;
-use crate::config::Config;
+use super::files::{self, Content};
+use super::pins::Pinning;
+use super::source::{Place, Source, unreadable};
+use crate::bundle::Bundle;
+use crate::config::{Config, RuleConfig};
 use crate::sandbox::Binary;
 
-/// The modules, each once however often it is named, and the sources that could not be read.
-pub fn read(options: &Options, config: &Config) -> (Vec<Binary>, Vec<Problem>) {
-    let configured = config.policies.iter().map(|policy| config.root().join(&policy.source));
-    let (mut binaries, mut errors) = (Vec::<Binary>::new(), Vec::new());
-    for source in configured.chain(options.sources.iter().map(PathBuf::from)) {
-        let files = files_in(&source).unwrap_or_else(|error| {
-            errors.push(unreadable(&source, &error));
-            Vec::new()
-        });
-        for file in files {
-            match read_module(&file, config) {
-                Ok(binary) if binaries.iter().any(|known| known.bytes == binary.bytes) => {}
-                Ok(binary) => binaries.push(binary),
-                Err(error) => errors.push(unreadable(&file, &error)),
-            }
+#[derive(Default)]
+pub struct Gathered {
+    /// Each once, however often it is named.
+    pub binaries: Vec<Binary>,
+    /// In the order of their sources.
+    pub defaults: Vec<RuleDefault>,
+    /// Sources that were refused or could not be read.
+    pub errors: Vec<Problem>,
+    pub notices: Vec<Problem>,
+}
+
+/// What a bundle suggests for one rule.
+pub struct RuleDefault {
+    pub bundle: String,
+    pub id: String,
+    pub config: RuleConfig,
+}
+
+/// Fails for a wrong call, and for a lock file that `--locked` refuses.
+pub fn gather(options: &Options, config: &Config) -> Result<Gathered> {
+    let sources = Source::all(options, config)?;
+    let mut pinning = Pinning::start(&sources, options, config)?;
+    let mut gathered = Gathered::default();
+    for source in &sources {
+        if let Err(error) = gathered.add_source(source, &mut pinning, config) {
+            gathered.errors.push(source.failure(&error, config));
         }
     }
-    (binaries, errors)
+    gathered.notices = pinning.finish();
+    Ok(gathered)
 }
 
-fn files_in(source: &Path) -> io::Result<Vec<PathBuf>> {
-    if !source.is_dir() {
-        return Ok(vec![source.into()]);
+impl Gathered {
+    fn add_source(
+        &mut self,
+        source: &Source,
+        pinning: &mut Pinning,
+        config: &Config,
+    ) -> Result<()> {
+        let keys = source.keys()?;
+        let path = match &source.place {
+            Place::Path(path) => path,
+            Place::Registry(reference) => {
+                let bundle = pinning.obtain(reference, source, &keys)?;
+                return self.add_bundle(&bundle, &reference.to_string());
+            }
+        };
+        for file in files::list(path)? {
+            let name = file.display().to_string();
+            let added =
+                files::read(&file, &keys, &config.limits).and_then(|content| match content {
+                    Content::Bundle(bundle) => self.add_bundle(&bundle, &name),
+                    Content::Module(bytes) => {
+                        self.add_module(bytes, name);
+                        Ok(())
+                    }
+                });
+            self.errors.extend(added.err().map(|error| unreadable(&file, &error)));
+        }
+        Ok(())
     }
-    let mut files =
-        fs::read_dir(source)?.map(|it| Ok(it?.path())).collect::<io::Result<Vec<_>>>()?;
-    files.retain(|file| file.extension().is_some_and(|it| it == "wasm"));
-    files.sort();
-    if files.is_empty() {
-        let is_crate = source.join("Cargo.toml").exists();
-        let hint = if is_crate { "; use the file that `plimsoll build` prints" } else { "" };
-        return Err(io::Error::other(format!("the folder holds no .wasm file{hint}")));
+
+    pub fn add_bundle(&mut self, bundle: &Bundle, name: &str) -> Result<()> {
+        let defaults = bundle.metadata.rules.iter().map(|(id, json)| {
+            let config = RuleConfig::deserialize(json)
+                .with_context(|| format!("its defaults for `{id}` are not valid"))?;
+            Ok(RuleDefault { bundle: name.into(), id: id.clone(), config })
+        });
+        self.defaults.extend(defaults.collect::<Result<Vec<_>>>()?);
+        for (module, bytes) in bundle.modules() {
+            self.add_module(bytes.to_vec(), format!("{name}#{module}"));
+        }
+        Ok(())
     }
-    Ok(files)
-}
 
-/// One byte past the limit is enough for the sandbox to refuse it.
-fn read_module(file: &Path, config: &Config) -> io::Result<Binary> {
-    let mut bytes = Vec::new();
-    File::open(file)?
-        .take(config.limits.module_size.0.saturating_add(1))
-        .read_to_end(&mut bytes)?;
-    Ok(Binary { bytes: bytes.into(), source: Some(file.display().to_string()) })
-}
-
-fn unreadable(source: &Path, error: &io::Error) -> Problem {
-    let source = source.display().to_string();
-    Problem::new(format!("cannot read this policy: {error}")).in_file(&source).in_policy(source)
+    pub fn add_module(&mut self, bytes: Vec<u8>, name: String) {
+        if self.binaries.iter().all(|known| *known.bytes != *bytes) {
+            self.binaries.push(Binary { bytes: bytes.into(), source: Some(name) });
+        }
+    }
 }

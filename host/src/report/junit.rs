@@ -36,8 +36,7 @@ pub fn write(verdict: &Verdict, options: &Options, out: &mut dyn Write) -> io::R
     // With `never`, the job is meant to pass and leave the judging to this report.
     let fail_on = if options.fail_on == FailOn::Never { FailOn::Error } else { options.fail_on };
     let active = worst_first(&verdict.findings).into_iter().map(|finding| {
-        let status =
-            if fail_on.includes(finding.severity) { Status::Failure } else { Status::Passed };
+        let status = if finding.fails(fail_on) { Status::Failure } else { Status::Passed };
         Case::of_finding(finding, status, finding.message.clone())
     });
     let accepted = verdict.waived.iter().chain(&verdict.baselined);

@@ -53,7 +53,7 @@ impl Options {
     /// Whether a report for people lists a finding, or only counts it.
     fn shows(&self, finding: &Finding) -> bool {
         self.verbose
-            || self.fail_on == FailOn::Note
+            || finding.fails(self.fail_on)
             || finding.severity > crate::severity::Severity::Note
     }
 }

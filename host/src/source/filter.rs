@@ -16,11 +16,15 @@ pub struct Exclude {
 
 impl Exclude {
     pub fn of(config: &Config) -> Self {
+        Self::at(config.root(), config)
+    }
+
+    pub fn at(root: &Path, config: &Config) -> Self {
         let anchor = |glob: &String| {
             glob.strip_prefix("./").map_or_else(|| glob.clone(), |rest| format!("/{rest}"))
         };
         let patterns = config.exclude.iter().map(anchor).collect();
-        Self { root: SourcePath::new(config.root()).real, patterns }
+        Self { root: SourcePath::new(root).real, patterns }
     }
 
     /// Whether everything at and below `path` is excluded.

@@ -17,9 +17,11 @@ mod plan;
 mod previous;
 mod reader;
 mod remarks;
+mod renders;
 mod scope;
 mod secrets;
 mod starter;
+mod streams;
 mod succession;
 mod targets;
 mod tool;
@@ -38,11 +40,14 @@ pub use origin::Trace;
 use path::SourcePath;
 use plan::{Plan, Planning};
 use reader::{Contents, Reader};
+use renders::Renders;
 use scope::{Division, is_stdin};
 pub use starter::draft;
+pub use streams::Streams;
 use walk::Walker;
 
 /// The flags that say what to read. What they leave open comes from `config`.
+#[derive(Clone, Copy)]
 pub struct Request<'a> {
     /// `-` is standard input. No path means the working folder.
     pub paths: &'a [PathBuf],
@@ -61,6 +66,11 @@ pub struct Request<'a> {
     /// Refuse a render that would fetch something.
     pub offline: bool,
     pub honour_gitignore: bool,
+    /// For enforced rules: also read dot folders and Helm test hooks, and anchor `exclude` at the
+    /// working folder. Finding nothing is no error, since the repository's own check says that.
+    pub enforced: bool,
+    /// For a run that loads more than once.
+    pub streams: Option<&'a Streams>,
     pub verbose: bool,
 }
 
@@ -81,6 +91,8 @@ impl<'a> Request<'a> {
             upgrade_from: None,
             offline: false,
             honour_gitignore: true,
+            enforced: false,
+            streams: None,
             verbose: false,
         }
     }
@@ -93,6 +105,7 @@ pub struct Loaded {
     pub notices: Vec<Problem>,
     pub files: usize,
     pub skipped_files: usize,
+    renders: Renders,
 }
 
 /// Objects that are applied together.
@@ -137,9 +150,13 @@ pub fn load(request: &Request) -> Result<Loaded> {
         // A pipe would give its values to the first render, and silently none to the others.
         ensure!(file.is_file(), "--values needs a regular file, and {} is none", file.display());
     }
-    let reader = Reader::new(request.config.limits.for_reading());
+    let reader = Reader::new(request.config.limits.for_reading()).with_streams(request.streams);
     let others = request.onto.into_iter().chain(request.upgrade_from);
-    let mut walker = Walker::new(Exclude::of(request.config), request.honour_gitignore);
+    let root = if request.enforced { Path::new("") } else { request.config.root() };
+    let mut walker = Walker::new(Exclude::at(root, request.config), request.honour_gitignore);
+    walker.enters_dot_folders = request.enforced;
+    // Otherwise naming a folder as the cluster, or as the previous release, would hide it.
+    let others = others.filter(|_| !request.enforced);
     walker.avoided.extend(others.map(|path| SourcePath::new(path).real));
     let division = scope::divide(request, &walker.exclude)?;
     let mut planning = plan::plan(division.scopes.clone(), &division.claimed, &walker, &reader);
@@ -182,6 +199,17 @@ pub fn read_plain(path: &Path, limits: &Limits) -> Loaded {
 }
 
 impl Loaded {
+    /// An audit is one set, with no manifests.
+    pub fn of_audit(request: &Request) -> Result<Self> {
+        ensure!(
+            request.upgrade_from.is_none(),
+            "--upgrade-from needs manifests to compare with; name them"
+        );
+        let external = request.config.external.clone();
+        let set = Set { complete: request.complete, external, ..Set::default() };
+        Ok(Self { sets: vec![set], ..Self::default() })
+    }
+
     /// One set for each plan, in their order.
     fn of(planning: &Planning, contents: Vec<Contents>) -> Self {
         let mut loaded = Self { notices: planning.notices.clone(), ..Self::default() };
@@ -189,6 +217,7 @@ impl Loaded {
         let skipped: HashSet<_> = contents.iter().flat_map(|each| &each.skipped).collect();
         (loaded.files, loaded.skipped_files) = (files.len(), skipped.difference(&files).count());
         for (plan, contents) in planning.plans.iter().zip(contents) {
+            loaded.renders.note(plan, &contents);
             loaded.sets.push(Set {
                 // What seems to be missing may be in the part that could not be read.
                 complete: plan.options.complete && contents.errors.is_empty(),
@@ -216,7 +245,10 @@ impl Loaded {
             let empty = division.expected.iter().filter(|(names, _)| is_empty(names));
             self.errors.extend(empty.map(|(_, error)| error.clone()));
         }
-        if self.errors.is_empty() && self.sets.iter().all(|set| set.manifests.is_empty()) {
+        if !request.enforced
+            && self.errors.is_empty()
+            && self.sets.iter().all(|set| set.manifests.is_empty())
+        {
             self.errors.push(remarks::no_object(self.skipped_files));
         }
         let is_for_helm = !request.values.is_empty() || request.release_name.is_some();
@@ -247,10 +279,11 @@ impl Loaded {
             let is_needed =
                 partner.is_some() || plan.rendered().next().is_none() || plans.len() == 1;
             let problems = if is_needed { &mut self.errors } else { &mut self.notices };
-            problems.extend(contents.errors.drain(..).map(|error| Problem {
-                message: format!("in the previous release: {}", error.message),
-                ..error
-            }));
+            for error in &mut contents.errors {
+                error.message.insert_str(0, "in the previous release: ");
+            }
+            self.renders.note(plan, &contents);
+            problems.append(&mut contents.errors);
             let at = partner.unwrap_or_else(|| {
                 self.sets.push(Set { has_gaps, ..Set::planned(plan) });
                 self.sets.len() - 1

@@ -16,6 +16,7 @@ pub struct Options {
     pub external: Vec<String>,
     pub kube_version: Option<String>,
     pub offline: bool,
+    pub keeps_test_hooks: bool,
     pub values: Vec<SourcePath>,
     pub release_name: String,
     /// As helm's `--set` takes them.
@@ -55,6 +56,7 @@ impl Options {
             external: [config.external.as_slice(), &target.external].concat(),
             kube_version: kube_version.map(String::from),
             offline: request.offline,
+            keeps_test_hooks: request.enforced,
             values: values.collect(),
             release_name: release_name.unwrap_or(DEFAULT_RELEASE).into(),
             set,

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use bytesize::ByteSize;
@@ -10,6 +10,7 @@ use plimsoll_manifests::{Document, Found, Limits, Object, Problem};
 
 use super::origin::Origins;
 use super::path::SourcePath;
+use super::streams::Streams;
 use super::walk::unreadable;
 
 pub const STDIN: &str = "<stdin>";
@@ -62,15 +63,20 @@ impl FromIterator<Contents> for Contents {
 pub struct Reader {
     pub limits: Limits,
     objects: AtomicUsize,
+    streams: Option<Streams>,
 }
 
 impl Reader {
     pub fn new(limits: Limits) -> Self {
-        Self { limits, objects: AtomicUsize::new(0) }
+        Self { limits, objects: AtomicUsize::new(0), streams: None }
+    }
+
+    pub fn with_streams(self, streams: Option<&Streams>) -> Self {
+        Self { streams: streams.cloned(), ..self }
     }
 
     pub fn stdin(&self) -> Contents {
-        match self.drain(io::stdin().lock(), 0) {
+        match self.stream(Path::new("-"), || self.drain(io::stdin().lock(), 0)) {
             Ok(Some(bytes)) => self.parse(STDIN, bytes, Found::Named),
             Ok(None) => Contents::failed(Problem::new(self.too_large()).in_file(STDIN)),
             Err(error) => {
@@ -85,8 +91,21 @@ impl Reader {
             let size = file.metadata()?.len();
             if size > self.limits.file_size { Ok(None) } else { self.drain(file, size) }
         };
-        let bytes = read().map_err(|error| unreadable(path, &error))?;
+        let is_stream = self.streams.is_some() && !path.real.is_file();
+        let bytes = if is_stream { self.stream(&path.real, read) } else { read() };
+        let bytes = bytes.map_err(|error| unreadable(path, &error))?;
         bytes.ok_or_else(|| path.problem(self.too_large()))
+    }
+
+    fn stream(
+        &self,
+        path: &Path,
+        read: impl FnOnce() -> io::Result<Option<Vec<u8>>>,
+    ) -> io::Result<Option<Vec<u8>>> {
+        match &self.streams {
+            Some(streams) => streams.recall(path, read),
+            None => read(),
+        }
     }
 
     /// All of `input`, or `None` as soon as it passes the limit on a file's size.

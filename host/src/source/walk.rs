@@ -46,6 +46,8 @@ pub struct Listing {
 pub struct Walker {
     pub exclude: Exclude,
     pub honour_gitignore: bool,
+    /// Other than `.git`, where nothing can be committed.
+    pub enters_dot_folders: bool,
     /// Real paths that something else reads.
     pub avoided: HashSet<PathBuf>,
     /// A tree, and the tree whose `exclude` patterns it takes.
@@ -54,7 +56,13 @@ pub struct Walker {
 
 impl Walker {
     pub fn new(exclude: Exclude, honour_gitignore: bool) -> Self {
-        Self { exclude, honour_gitignore, avoided: HashSet::new(), stand_in: None }
+        Self {
+            exclude,
+            honour_gitignore,
+            enters_dot_folders: false,
+            avoided: HashSet::new(),
+            stand_in: None,
+        }
     }
 
     pub fn list(&self, paths: &[SourcePath]) -> Listing {
@@ -129,7 +137,9 @@ impl Walk<'_> {
             if self.walker.avoided.contains(&path.real) {
                 continue;
             }
-            let is_hidden = is_folder && text.starts_with('.');
+            let is_hidden = is_folder
+                && text.starts_with('.')
+                && (!self.walker.enters_dot_folders || text == ".git");
             let objection = is_hidden.then_some("a dot folder");
             if let Some(reason) = objection.or_else(|| filter.objection(&path.real, is_folder)) {
                 self.listing.left_out.push((path.name, reason));

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use plimsoll_manifests::{Object, Place};
 
 use super::fingerprint::Fingerprint;
+use crate::config::FailOn;
 use crate::severity::Severity;
 
 /// The name of a target, or the path of a chart or an overlay. The plain files have none.
@@ -30,10 +31,15 @@ pub struct Finding {
     /// The pointer, with list items named in place of numbered.
     pub(super) field: String,
     pub(super) sets: Vec<SetName>,
-    pub(super) enforced: bool,
+    /// The `fail-on` of the file that enforces its rule.
+    pub(super) enforced: Option<FailOn>,
 }
 
 impl Finding {
+    pub fn fails(&self, fail_on: FailOn) -> bool {
+        self.enforced.into_iter().chain([fail_on]).any(|it| it.includes(self.severity))
+    }
+
     /// The named sets that have this finding.
     pub fn targets(&self) -> Vec<&str> {
         self.sets.iter().filter_map(Option::as_deref).collect()

@@ -82,7 +82,7 @@ impl<'r> Judge<'r> {
                 waiver: None,
                 field,
                 sets: vec![set_name.clone()],
-                enforced: false,
+                enforced: None,
             };
             finding.waiver =
                 self.waivers.grant(&finding, entry.object, |pointer| locate(set, entry, pointer));

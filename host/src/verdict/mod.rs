@@ -6,6 +6,7 @@ mod excerpts;
 mod finding;
 mod fingerprint;
 mod judge;
+mod merge;
 mod order;
 mod secrets;
 #[cfg(test)]
@@ -77,7 +78,7 @@ impl Verdict {
     pub fn outcome(&self, fail_on: FailOn) -> Outcome {
         if !self.errors.is_empty() {
             Outcome::Incomplete
-        } else if self.findings.iter().any(|finding| fail_on.includes(finding.severity)) {
+        } else if self.findings.iter().any(|finding| finding.fails(fail_on)) {
             Outcome::Failed
         } else {
             Outcome::Passed
@@ -88,32 +89,15 @@ impl Verdict {
         self.outcome(fail_on) as u8
     }
 
-    /// Adds the verdict of the enforced rules on the same input. No baseline ever takes in its
-    /// findings. A rule should be in only one of the two.
-    pub fn merge_enforced(&mut self, enforced: Verdict) {
-        let findings = enforced.findings.into_iter();
-        self.findings.extend(findings.map(|finding| Finding { enforced: true, ..finding }));
-        self.waived.extend(enforced.waived);
-        self.errors.extend(enforced.errors);
-        self.notices.extend(enforced.notices);
-        self.rules.splice(..0, enforced.rules);
-        self.counts.files = self.counts.files.max(enforced.counts.files);
-        self.counts.skipped_files = self.counts.skipped_files.max(enforced.counts.skipped_files);
-        self.objects = self.objects.max(enforced.objects);
-        self.unverified_references += enforced.unverified_references;
-        self.secrets.extend(enforced.secrets);
-        self.settle();
-    }
-
     /// The baseline that holds every finding of this run that is neither waived nor enforced.
     pub fn to_baseline(&self) -> Baseline {
         let findings = self.findings.iter().chain(&self.baselined);
-        Baseline::of(findings.filter(|finding| !finding.enforced), &self.sets)
+        Baseline::of(findings.filter(|finding| finding.enforced.is_none()), &self.sets)
     }
 
     /// Makes this the verdict that [`Self::to_baseline`] would give.
     pub fn baseline_all(&mut self) {
-        self.baselined.extend(self.findings.extract_if(.., |finding| !finding.enforced));
+        self.baselined.extend(self.findings.extract_if(.., |finding| finding.enforced.is_none()));
         self.settle();
     }
 

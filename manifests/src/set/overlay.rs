@@ -78,7 +78,8 @@ fn entry<'a>(
         helm_release: None,
         in_previous_release: origin == Origin::PreviousRelease,
     };
-    if origin != Origin::Cluster && entry.annotation(TOMBSTONE) == Some("true") {
+    let is_believed = origin != Origin::Cluster && !parts.checks_tombstones;
+    if is_believed && entry.annotation(TOMBSTONE) == Some("true") {
         entry.fate = Fate::Tombstone;
         entry.checked = false;
     }

@@ -43,7 +43,11 @@ impl Download {
         &self.artifact.descriptor.digest
     }
 
-    pub fn bundle(&mut self) -> Result<Bundle> {
+    /// Without signatures. `cached` has the same digest, and saves the download.
+    pub fn bundle(&mut self, cached: Option<&Bundle>) -> Result<Bundle> {
+        if let Some(cached) = cached {
+            return Bundle::assemble(self.artifact.clone(), &mut |it| Ok(cached.blob(it).to_vec()));
+        }
         self.repository
             .progress
             .set_length(self.artifact.blobs().fold(0, |sum, blob| blob.size.saturating_add(sum)));

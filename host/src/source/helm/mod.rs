@@ -108,7 +108,7 @@ fn sections(output: &str) -> impl Iterator<Item = (&str, &str)> {
 
 fn read_section(text: &str, origin: &Origin, options: &Options, reader: &Reader) -> Contents {
     let mut contents = reader.parse(origin.file(), text.into(), Found::Named);
-    contents.objects.retain(|object| !is_test_hook(object));
+    contents.objects.retain(|object| options.keeps_test_hooks || !is_test_hook(object));
     for object in &mut contents.objects {
         contents.origins.record(object, origin.clone());
         object.release = Some(options.release_name.as_str().into());

@@ -66,7 +66,7 @@ fn what_sets_share_is_shown_once_and_what_one_set_repeats_is_not_lost() {
 #[test]
 fn enforced_findings_join_in_order_and_stay_out_of_a_baseline() {
     let mut verdict = Run::of(POD, [at("risk", PROXY_IMAGE)]).judge();
-    verdict.merge_enforced(Run::of(POD, [at("fault", MAIN_IMAGE)]).judge());
+    verdict.merge_enforced(Run::of(POD, [at("fault", MAIN_IMAGE)]).judge(), FailOn::Error);
     assert_eq!(places(&verdict.findings), ["app.yaml:9", "app.yaml:11"]);
     assert_eq!((verdict.objects, verdict.rules.len()), (1, 3));
 

@@ -1,0 +1,81 @@
+//! `plimsoll bundle pack`.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::builder::NonEmptyStringValueParser;
+
+use super::print_result;
+use crate::bundle::{self, Bundle, Metadata};
+use crate::config::Config;
+use crate::policies::files::{self, Content};
+use crate::policies::{Gathered, Policies};
+use crate::sandbox::Sandbox;
+use crate::selection::{self, RuleFilter};
+
+/// Pack modules into a bundle file, and print its digest
+#[derive(clap::Args)]
+pub struct Args {
+    /// Modules, or folders of them
+    #[arg(value_name = "MODULE", required = true)]
+    modules: Vec<PathBuf>,
+    /// The bundle's name
+    #[arg(long, value_parser = NonEmptyStringValueParser::new())]
+    name: String,
+    /// The bundle's version
+    #[arg(long, value_parser = NonEmptyStringValueParser::new())]
+    version: String,
+    /// Default severities and settings: a file of [rules.ID] tables, as in plimsoll.toml
+    #[arg(long, value_name = "FILE")]
+    defaults: Option<PathBuf>,
+    /// The file to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+}
+
+pub fn run(Args { modules, name, version, defaults, output }: Args) -> Result<()> {
+    let defaults = defaults.as_deref().map(read_defaults).transpose()?.unwrap_or_default();
+    // The user's own limits: a module may need them raised.
+    let limits = Config::load(None)?.file.limits;
+    let (mut by_name, mut gathered) = (BTreeMap::new(), Gathered::default());
+    for source in &modules {
+        let cannot_pack = |path: &Path| format!("cannot pack {}", path.display());
+        for file in files::list(source).with_context(|| cannot_pack(source))? {
+            let bytes =
+                match files::read(&file, &[], &limits).with_context(|| cannot_pack(&file))? {
+                    Content::Module(bytes) => bytes,
+                    // Such as the last one that was packed from this folder.
+                    Content::Bundle(_) if file != *source => continue,
+                    Content::Bundle(_) => bail!("{}: it is a bundle already", cannot_pack(&file)),
+                };
+            let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let known = by_name.entry(name).or_insert_with(|| bytes.clone());
+            ensure!(*known == bytes, "{}: another module has that file name", cannot_pack(&file));
+            gathered.add_module(bytes, file.display().to_string());
+        }
+    }
+
+    // What would fail in every repository that uses the bundle fails here.
+    let policies = Policies::beside_builtin(gathered, &Sandbox::new(&limits)?)?.require_all()?;
+    selection::select(
+        &policies,
+        &RuleFilter { only: Vec::new(), skip: vec!["*".into()] },
+        &defaults,
+    )?;
+
+    let rules = defaults.rules.iter().map(|(id, rule)| (id.clone(), serde_json::json!(rule)));
+    let bundle = Bundle::pack(&Metadata { name, version, rules: rules.collect() }, &by_name)
+        .context("cannot pack this bundle")?;
+    bundle::write_file(&output, &bundle)?;
+    print_result(bundle.digest())
+}
+
+fn read_defaults(path: &Path) -> Result<Config> {
+    let config = Config::read(path)?;
+    if let Some(key) = config.keys().filter(|key| !matches!(*key, "rules" | "version")).min() {
+        let message = format!("a bundle carries only [rules], and would lose `{key}`");
+        bail!(config.problem(&format!("/{key}"), message));
+    }
+    Ok(config)
+}

@@ -1,0 +1,78 @@
+//! What the enforced rules judge.
+//!
+//! The first view is read as the enforced file alone says, so nothing can be hidden from it. But
+//! what is deployed is what the repository's targets and the flags render, so that is a second view.
+
+use anyhow::Result;
+
+use super::Enforced;
+use crate::config::{Config, Target};
+use crate::source::{self, Loaded, Request};
+
+pub struct View {
+    pub config: Config,
+    pub kube_version: Option<String>,
+    pub loaded: Loaded,
+}
+
+impl Enforced {
+    /// `own` is the request of the repository's check, and `version` that of the cluster.
+    pub fn read(&self, own: &Request, version: Option<&str>, audit: bool) -> Result<Vec<View>> {
+        let load = |request: Request| -> Result<View> {
+            let config = request.config;
+            let configured = config.kube_version.as_ref().map(|it| it.as_str());
+            let kube_version = request.kube_version.or(configured).or(version);
+            let request = Request {
+                kube_version,
+                upgrade_from: own.upgrade_from,
+                offline: own.offline,
+                streams: own.streams,
+                honour_gitignore: false,
+                enforced: true,
+                ..request
+            };
+            let loaded = if audit { Loaded::of_audit(&request)? } else { source::load(&request)? };
+            Ok(View {
+                config: config.clone(),
+                kube_version: kube_version.map(String::from),
+                loaded,
+            })
+        };
+        let mut first = load(Request::new(own.paths, &self.config))?;
+        if !shapes_objects(own) {
+            return Ok(vec![first]);
+        }
+        let config = self.with_shape_of(own.config);
+        let second =
+            load(Request { config: &config, targets: &[], onto: None, verbose: false, ..*own })?;
+        // A chart may have no usable default values.
+        first.loaded.excuse_what_was_rendered_in(&second.loaded);
+        Ok(vec![first, second])
+    }
+
+    /// The enforced file, with what the repository says of how its manifests are deployed.
+    fn with_shape_of(&self, own: &Config) -> Config {
+        // Without the repository's `external`, its `complete` would raise false alarms.
+        let bare =
+            |target: &Target| Target { complete: false, external: Vec::new(), ..target.clone() };
+        let mut config = own.clone();
+        config.file = self.config.file.clone();
+        config.file.complete = false;
+        config.file.targets = own.targets.iter().map(bare).collect();
+        config.file.namespace = own.namespace.clone().or(config.file.namespace);
+        config.file.kube_version = own.kube_version.clone().or(config.file.kube_version);
+        config.file.workloads.extend(own.workloads.iter().cloned());
+        config
+    }
+}
+
+/// Whether the second view can differ from the first.
+fn shapes_objects(own: &Request) -> bool {
+    let Request { config, namespace, context_namespace, release_name, kube_version, .. } = *own;
+    let names =
+        [namespace, context_namespace, release_name, kube_version, config.namespace.as_deref()];
+    names.iter().any(Option::is_some)
+        || own.complete
+        || config.kube_version.is_some()
+        || !(own.values.is_empty() && config.targets.is_empty() && config.workloads.is_empty())
+}
