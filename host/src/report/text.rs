@@ -52,11 +52,13 @@ pub fn write(verdict: &Verdict, options: &Options, out: &mut dyn Write) -> io::R
         let title = (&*format!("baselined[{rule}]"), renderer::DEFAULT_INFO_STYLE);
         page.list(title, &wording::count(findings.len(), "finding"), &findings)?;
     }
-    for notice in &verdict.notices {
-        page.problem(("notice", renderer::DEFAULT_INFO_STYLE), notice)?;
-    }
-    for error in &verdict.errors {
-        page.problem(("error", renderer::DEFAULT_ERROR_STYLE), error)?;
+    for (title, problems) in [
+        (("notice", renderer::DEFAULT_INFO_STYLE), &verdict.notices),
+        (("error", renderer::DEFAULT_ERROR_STYLE), &verdict.errors),
+    ] {
+        for (_, alike) in group(problems, |problem| (&problem.message, &problem.policy)) {
+            page.problems(title, &alike)?;
+        }
     }
 
     let (word, rest) = wording::summary(verdict, options);
@@ -80,18 +82,18 @@ fn fold<'v>(verdict: &'v Verdict, options: &Options) -> Vec<Fold<'v>> {
     shown.filter_map(lead).collect()
 }
 
-/// Groups come in the order of their first findings.
-fn group<'v, K: Copy + Eq + Hash>(
-    findings: impl IntoIterator<Item = &'v Finding>,
-    key_of: impl Fn(&'v Finding) -> K,
-) -> Vec<(K, Vec<&'v Finding>)> {
+/// Groups come in the order of their first items.
+fn group<'v, T, K: Copy + Eq + Hash>(
+    items: impl IntoIterator<Item = &'v T>,
+    key_of: impl Fn(&'v T) -> K,
+) -> Vec<(K, Vec<&'v T>)> {
     let (mut groups, mut positions) = (Vec::<(K, Vec<_>)>::new(), HashMap::new());
-    for finding in findings {
-        let at = *positions.entry(key_of(finding)).or_insert_with(|| {
-            groups.push((key_of(finding), Vec::new()));
+    for item in items {
+        let at = *positions.entry(key_of(item)).or_insert_with(|| {
+            groups.push((key_of(item), Vec::new()));
             groups.len() - 1
         });
-        groups[at].1.push(finding);
+        groups[at].1.push(item);
     }
     groups
 }
@@ -180,14 +182,18 @@ impl Page<'_> {
         writeln!(self.out)
     }
 
-    fn problem(&mut self, title: (&str, Style), problem: &Problem) -> io::Result<()> {
-        let message = wording::problem(problem);
+    /// One message, and every place that it is said of.
+    fn problems(&mut self, title: (&str, Style), alike: &[&Problem]) -> io::Result<()> {
+        let message = wording::problem(alike[0]);
         let mut lines = message.lines();
         self.heading(title, lines.next().unwrap_or_default())?;
-        if let Some(place) = wording::problem_place(problem) {
+        for place in alike.iter().filter_map(|problem| wording::problem_place(problem)) {
             self.aside("-->", &place)?;
         }
-        lines.try_for_each(|line| self.aside(" |", &line.replace('\t', " ")))?;
+        for line in lines {
+            let mark = if line.starts_with("help: ") { " =" } else { " |" };
+            self.aside(mark, &line.replace('\t', " "))?;
+        }
         writeln!(self.out)
     }
 

@@ -39,12 +39,12 @@ impl Remedy {
     fn advice(self, chart: &Chart) -> String {
         match self {
             Self::Dependencies => format!(
-                "Run `helm dependency build {}`, or set `build-dependencies = true` in a [[target]]",
+                "run `helm dependency build {}`, or set `build-dependencies = true` in a [[target]]",
                 chart.folder.name
             ),
-            Self::KubeVersion => "Give a version that it accepts with --kube-version".into(),
+            Self::KubeVersion => "give a version that it accepts with --kube-version".into(),
             Self::Values => {
-                "If it needs values, give them with --values, or as `values` in a [[target]]".into()
+                "if it needs values, give them with --values, or as `values` in a [[target]]".into()
             }
         }
     }
@@ -71,7 +71,7 @@ pub fn of_render(failure: Failure, chart: &Chart, options: &Options, reader: &Re
     };
     let remedy = Remedy::of(&said);
     let advice = remedy.map_or_else(
-        || "Mend it, or add the chart to `exclude` in plimsoll.toml".into(),
+        || "mend it, or add the chart to `exclude` in plimsoll.toml".into(),
         |remedy| remedy.advice(chart),
     );
     // helm checks dependencies and versions before it looks at any value.
@@ -79,7 +79,7 @@ pub fn of_render(failure: Failure, chart: &Chart, options: &Options, reader: &Re
         Some(Remedy::Dependencies | Remedy::KubeVersion) => tidy(&said, &KnownSecrets::default()),
         _ => tidy(&said, &known_secrets(chart, options, reader)),
     };
-    let problem = chart.file().problem(format!("{what}: {cause}. {advice}"));
+    let problem = chart.file().problem(format!("{what}: {cause}\nhelp: {advice}"));
 
     // helm names a template as `shop/templates/a.yaml:12:3`.
     let mut words = said.split([' ', '\n', '(', ')', '"']);

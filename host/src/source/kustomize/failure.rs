@@ -51,14 +51,14 @@ pub fn explain(failure: Failure, included: &[&Kustomization], reader: &Reader) -
         Failure::Refused(said) => said,
     };
     let advice = match Remedy::of(&said) {
-        Some(Remedy(key)) => format!("Set `{key}` in a [[target]] for it"),
+        Some(Remedy(key)) => format!("set `{key}` in a [[target]] for it"),
         None if said.contains("plugins disabled") => {
             "plimsoll runs no plugins: pipe your own render into `plimsoll check -`".into()
         }
-        None => "Mend it, or add the folder to `exclude` in plimsoll.toml".into(),
+        None => "mend it, or add the folder to `exclude` in plimsoll.toml".into(),
     };
     let cause = tidy(&said, &known_secrets(included, reader));
-    let mut errors = vec![root.file.problem(format!("{what}: {cause}. {advice}"))];
+    let mut errors = vec![root.file.problem(format!("{what}: {cause}\nhelp: {advice}"))];
 
     // kustomize counts lines from the start of a document, if at all.
     let files = included.iter().flat_map(|each| each.files.iter().chain([&each.file]));

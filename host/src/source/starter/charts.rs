@@ -80,7 +80,7 @@ pub fn suggest(
             suggestion.is_commented_out = true;
         }
         all[0].comment = Some(format!(
-            "{0} lacks its dependencies. Run `helm dependency build {0}` before the check, or \
+            "{0} lacks its dependencies. Before the check, run\n`helm dependency build {0}`, or \
              have plimsoll do so:",
             chart.folder.name
         ));

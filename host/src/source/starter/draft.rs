@@ -1,5 +1,6 @@
 //! The text of a starting `plimsoll.toml`.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 
 use crate::config::FORMAT_VERSION;
@@ -14,8 +15,8 @@ pub struct Draft {
     /// Files that cannot be read, each with the reason.
     pub unreadable: Vec<(String, String)>,
     pub targets: Vec<Suggestion>,
-    /// How many charts and Kustomizations still fail with this configuration.
-    pub failures: usize,
+    /// The charts and Kustomizations that still fail with this configuration.
+    pub unrendered: Vec<String>,
 }
 
 /// A `[[target]]`.
@@ -33,14 +34,15 @@ pub struct Suggestion {
 
 impl Draft {
     pub fn needs_attention(&self) -> bool {
-        self.failures > 0 || !self.unreadable.is_empty()
+        !self.unrendered.is_empty() || !self.unreadable.is_empty()
     }
 
     pub fn summary(&self) -> String {
         let targets = self.targets.iter().filter(|target| !target.is_commented_out).count();
         let mut parts =
             vec![counted(targets, "target"), counted(self.exclude.len(), "excluded folder")];
-        let faults = [(self.failures, "failed render"), (self.unreadable.len(), "unreadable file")];
+        let faults =
+            [(self.unrendered.len(), "failed render"), (self.unreadable.len(), "unreadable file")];
         parts.extend(
             faults
                 .iter()
@@ -55,30 +57,30 @@ impl fmt::Display for Draft {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "version = {FORMAT_VERSION}\n")?;
         comment(out, "Left out of every walk, in the syntax of .gitignore.")?;
-        let is_empty = self.exclude.is_empty() && self.unreadable.is_empty();
+        let is_empty = self.exclude.is_empty() && !self.needs_attention();
         write!(out, "exclude = [{}", if is_empty { "" } else { "\n" })?;
         for folder in &self.exclude {
             writeln!(out, "    {},", quoted(&format!("{}/**", escaped(folder))))?;
         }
-        for (file, reason) in &self.unreadable {
-            writeln!(
-                out,
-                "    # {},  # {}",
-                quoted(&format!("/{}", escaped(file))),
-                inert(reason)
-            )?;
+        let unrendered = BTreeSet::from_iter(self.unrendered.iter().filter(|it| *it != "."));
+        let faulty = (self.unreadable.iter().map(|(file, reason)| (file, reason.as_str())))
+            .chain(unrendered.into_iter().map(|folder| (folder, "does not render; see below")));
+        for (path, reason) in faulty {
+            let pattern = quoted(&format!("/{}", escaped(path)));
+            writeln!(out, "    # {pattern},  # {}", inert(reason))?;
         }
         writeln!(out, "]\n")?;
         comment(
             out,
-            "What no target claims is still checked. A target may also give its `namespace`, and say `complete = true` if it holds all that it refers to.",
+            "What no target claims is still checked. A target may also give its `namespace`, and \
+             say `complete = true` if it holds all that it refers to.",
         )?;
 
         for Suggestion { comment: text, name: (name, owner), paths, keys, is_commented_out } in
             &self.targets
         {
             writeln!(out)?;
-            text.iter().try_for_each(|text| comment(out, text))?;
+            text.iter().flat_map(|text| text.lines()).try_for_each(|line| comment(out, line))?;
             let is_shared = self.targets.iter().filter(|other| other.name.0 == *name).count() > 1;
             let name = if is_shared && !owner.is_empty() {
                 format!("{owner}/{name}")

@@ -1,6 +1,7 @@
 //! Surveys the working folder and drafts its first `plimsoll.toml`.
 
 mod charts;
+mod copies;
 mod draft;
 mod names;
 
@@ -42,7 +43,7 @@ pub fn draft() -> Result<Draft> {
         exclude: Vec::from_iter(exclude),
         unreadable: Vec::from_iter(BTreeMap::from_iter(unreadable.rev())),
         targets: plain_environments(&planning, &files),
-        failures: 0,
+        unrendered: Vec::new(),
     };
 
     let others: Vec<_> =
@@ -62,9 +63,10 @@ pub fn draft() -> Result<Draft> {
         }
         _ => (Vec::new(), false),
     };
-    for (suggestions, fails) in planning.plans.par_iter().map(suggest).collect::<Vec<_>>() {
+    let tried: Vec<_> = planning.plans.par_iter().map(suggest).collect();
+    for (plan, (suggestions, fails)) in planning.plans.iter().zip(tried) {
         draft.targets.extend(suggestions);
-        draft.failures += usize::from(fails);
+        draft.unrendered.extend(plan.rendered().filter(|_| fails).map(|it| it.name.clone()));
     }
     Ok(draft)
 }
@@ -81,24 +83,30 @@ fn look(config: &Config, reader: &Reader) -> Result<(Planning, Contents)> {
 
 /// In one set, each environment's copy of an object would be a duplicate of the others.
 fn plain_environments(planning: &Planning, contents: &Contents) -> Vec<Suggestion> {
-    let mut by_folder: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    let is_unplaced = |file: &str| names::environment(parent(file)).is_none();
+    let unplaced = contents.objects.iter().filter(|it| it.file.as_deref().is_some_and(is_unplaced));
+    let alternatives = copies::alternatives(unplaced);
+    let mut by_path: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for file in &contents.files {
-        if let Some(folder) = names::environment(parent(file)) {
-            by_folder.entry(folder).or_default().push(file.clone());
+        let alternative = || copies::prefixes(file).rfind(|path| alternatives.contains(path));
+        if let Some(path) = names::environment(parent(file)).or_else(alternative) {
+            by_path.entry(path).or_default().push(file.clone());
         }
     }
-    let suggestion = |(folder, files): (&str, Vec<String>)| {
+    let suggestion = |(&folder, files): (&&str, &Vec<String>)| {
         let is_inside = |other: &str| other != folder && Path::new(other).starts_with(folder);
         let has_chart = |plan: &Plan| plan.charts.iter().any(|chart| is_inside(&chart.folder.name));
         let overlays = planning.plans.iter().flat_map(|plan| &plan.kustomizations);
         // The whole folder would join what is applied apart.
         let is_mixed = planning.plans.iter().any(has_chart)
             || overlays.filter(|overlay| Path::new(&overlay.name).starts_with(folder)).count() > 1
-            || contents.files.iter().filter_map(|f| names::environment(parent(f))).any(is_inside);
-        let paths = if is_mixed { files } else { vec![folder.into()] };
-        Suggestion { name: name_of(folder), paths, ..Suggestion::default() }
+            || by_path.keys().copied().any(is_inside);
+        let paths = if is_mixed { files.clone() } else { vec![folder.into()] };
+        let comment = (alternatives.contains(folder))
+            .then(|| format!("Most of {folder} is defined again elsewhere, so it is a set apart."));
+        Suggestion { name: name_of(folder), paths, comment, ..Suggestion::default() }
     };
-    by_folder.into_iter().map(suggestion).collect()
+    by_path.iter().map(suggestion).collect()
 }
 
 fn for_kustomization(folder: &SourcePath, contents: &Contents) -> Option<Suggestion> {
