@@ -74,9 +74,17 @@ impl Reporting {
         let fail_on = self.fail_on.or(config.fail_on).unwrap_or_default();
         let options = Options { verbose, colour: false, fail_on };
         // Files go first, so that the report that a person reads can tell of one that failed.
+        let mut written = Vec::new();
         for (format, path) in &self.reports {
-            if let Err(error) = write_report(*format, &verdict, &options, path) {
-                verdict.errors.push(problem(path, format!("cannot write the report: {error}")));
+            let Err(error) = write_report(*format, &verdict, &options, path) else {
+                // What went into a pipe cannot be taken back.
+                written.extend(path.is_file().then_some((*format, path)));
+                continue;
+            };
+            verdict.errors.push(problem(path, format!("cannot write the report: {error}")));
+            // These must not say that the check was complete.
+            for (format, path) in &written {
+                _ = write_report(*format, &verdict, &options, path);
             }
         }
         let options = Options { colour: terminal::wants_colour(), ..options };
