@@ -7,6 +7,7 @@
 mod authoring;
 mod generated;
 mod inputs;
+mod reports;
 mod rules;
 mod sandbox;
 mod support;

@@ -66,9 +66,22 @@ fn a_target_that_comes_to_nothing_is_an_error_at_its_line() {
         ("paths = ['app']\neach-values = 'ci/*'", "plimsoll.toml:3: `ci/*` matches nothing"),
         ("paths = ['docs']", "plimsoll.toml:1: this target holds no manifest"),
     ] {
-        repo.write("plimsoll.toml", &format!("[[target]]\n{keys}\n"));
+        repo.write("plimsoll.toml", format!("[[target]]\n{keys}\n"));
         assert_has(&repo.check(&[]).error(), &[expected]);
     }
+}
+
+#[test]
+fn init_separates_alternatives_but_not_applications_that_share_an_object() {
+    let copies = ["eu/a.yaml", "us/app/a.yaml", "install/b.yaml", "install/b.yml"];
+    let sharing = ["shop/c.yaml", "shop/d.yaml", "books/c.yaml", "books/e.yaml"];
+    let repo = Repo::with(&[copies, sharing].concat());
+    repo.run(&["init"]).exits(0);
+    let apart = ["eu: 1 object", "b.yaml: 1 object", "b.yml: 1 object", "us: 1 object"];
+    assert_eq!(
+        repo.check(&[]).passing().sets(),
+        [&["of plain files: 4 objects"][..], &apart].concat()
+    );
 }
 
 #[test]

@@ -111,10 +111,10 @@ fn named_files_meet_their_previous_versions_and_deleted_neighbours_only() {
 fn a_flux_kustomization_is_a_manifest_and_what_controllers_deploy_is_a_notice() {
     let object = |api, kind| format!("apiVersion: {api}\nkind: {kind}\nmetadata: {{name: a}}\n");
     let repo = Repo::new();
-    repo.write("kustomization.yaml", &object("kustomize.toolkit.fluxcd.io/v1", "Kustomization"));
-    repo.write("release.yaml", &object("helm.toolkit.fluxcd.io/v2", "HelmRelease"));
-    repo.write("app.yaml", &object("argoproj.io/v1alpha1", "Application"));
-    repo.write("labels.yaml", &object("builtin", "LabelTransformer"));
+    repo.write("kustomization.yaml", object("kustomize.toolkit.fluxcd.io/v1", "Kustomization"));
+    repo.write("release.yaml", object("helm.toolkit.fluxcd.io/v2", "HelmRelease"));
+    repo.write("app.yaml", object("argoproj.io/v1alpha1", "Application"));
+    repo.write("labels.yaml", object("builtin", "LabelTransformer"));
     let check = repo.check(&[]).passing();
     assert_eq!(check.files(), ["app.yaml", "kustomization.yaml", "release.yaml"]);
     let counts = "1 Flux HelmRelease and 1 Argo CD Application";

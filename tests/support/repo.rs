@@ -68,6 +68,17 @@ impl Repo {
         plimsoll(self.0.path())
     }
 
+    /// Gives a command that will start plimsoll the folder and variables of [`Self::command`].
+    pub fn surround<'c>(&self, command: &'c mut Command) -> &'c mut Command {
+        for (name, value) in self.command().get_envs() {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        command.current_dir(self.0.path())
+    }
+
     pub fn run(&self, arguments: &[&str]) -> Ran {
         Ran::of(self.command().args(arguments))
     }

@@ -7,8 +7,6 @@ mod execute;
 mod filter;
 mod helm;
 mod kustomize;
-#[cfg(test)]
-mod needs_renderers;
 mod options;
 mod origin;
 mod path;

@@ -58,11 +58,11 @@ fn a_hook_is_left_out_only_if_it_runs_for_nothing_but_tests() {
 #[ignore = "needs helm, kustomize and kubectl; run scripts/test"]
 fn manifests_and_charts_beside_the_templates_are_checked_and_inputs_are_not() {
     let repo = chart(&config_map("a"));
-    repo.write("app/examples/b.yaml", &config_map("b"));
-    repo.write("app/files/c.yaml", &config_map("{{ .Release.Name }}"));
+    repo.write("app/examples/b.yaml", config_map("b"));
+    repo.write("app/files/c.yaml", config_map("{{ .Release.Name }}"));
     repo.write("app/ci/labels.yaml", "kind: DaemonSet\nmetadata: {labels: {}}\n");
     repo.write("app/demo/Chart.yaml", "apiVersion: v2\nname: demo\nversion: 1.0.0\n");
-    repo.write("app/demo/templates/d.yaml", &config_map("d"));
+    repo.write("app/demo/templates/d.yaml", config_map("d"));
     let sets = ["of plain files: 1 object", "app: 1 object", "app/demo: 1 object"];
     assert_eq!(repo.check(&[]).passing().sets(), sets);
     assert_has(&repo.check(&["app/files/c.yaml"]).error(), &["unrendered template"]);
@@ -73,7 +73,7 @@ fn manifests_and_charts_beside_the_templates_are_checked_and_inputs_are_not() {
 fn a_chart_that_renders_nothing_is_a_notice_unless_nothing_else_was_read() {
     let repo = chart("{{/* Nothing. */}}");
     assert_has(&repo.check(&[]).error(), &["no Kubernetes object"]);
-    let check = repo.write("a.yaml", &config_map("a")).check(&[]).passing();
+    let check = repo.write("a.yaml", config_map("a")).check(&[]).passing();
     assert_eq!(check.notices(), ["app/Chart.yaml: this chart renders no object with these values"]);
 }
 

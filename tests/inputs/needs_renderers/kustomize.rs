@@ -1,4 +1,16 @@
-use crate::support::{Check, Repo, assert_has, config_map};
+use serde_json::json;
+
+use crate::support::{Check, Repo, assert_has, config_map, project};
+
+#[test]
+#[ignore = "needs helm, kustomize and kubectl; run scripts/test"]
+fn a_patch_is_no_object_and_no_duplicate() {
+    let repo = Repo::new();
+    repo.copy(&project("tests/data/reported/16-kustomize-patch.d"), "");
+    let objects = repo.objects(&[]);
+    assert_eq!(json!([objects.len(), objects[0]["spec"]["replicas"]]), json!([1, 4]));
+    repo.run(&["check", "--complete", "--fail-on=warning"]).exits(0);
+}
 
 #[test]
 #[ignore = "needs helm, kustomize and kubectl; run scripts/test"]
@@ -6,8 +18,8 @@ fn a_file_that_no_kustomization_lists_is_checked_unless_it_is_a_patch() {
     let repo = Repo::of_a_team();
     let patch = repo.read("kustomize/overlays/production/tolerate.yaml");
     repo.write("kustomize/overlays/dev/old.yaml", &patch);
-    repo.write("kustomize/overlays/dev/dispatcher.yaml", &config_map("dispatcher"));
-    repo.write("kustomize/unused/a.yaml", &config_map("a"));
+    repo.write("kustomize/overlays/dev/dispatcher.yaml", config_map("dispatcher"));
+    repo.write("kustomize/unused/a.yaml", config_map("a"));
     repo.write("kustomize/unused/kustomization.yaml", "kind: Component\nresources: [a.yaml]\n");
     let check = repo.check(&["kustomize"]).passing();
     assert_eq!(check.sets()[0], "of plain files: 1 object");
@@ -43,7 +55,7 @@ fn kustomizations_that_include_each_other_are_an_error() {
 fn a_broken_resource_is_reported_at_its_line() {
     let repo = Repo::new();
     repo.write("kustomization.yaml", "resources: [app.yaml]\n");
-    repo.write("app.yaml", &format!("{}---\n{}  x: y: z\n", config_map("a"), config_map("b")));
+    repo.write("app.yaml", format!("{}---\n{}  x: y: z\n", config_map("a"), config_map("b")));
     assert!(repo.check(&[]).errors().iter().any(|error| error.starts_with("app.yaml:10: ")));
 }
 
@@ -55,7 +67,7 @@ fn options_are_off_until_a_target_turns_them_on() {
     repo.write("helm/kustomization.yaml", "helmCharts: [{name: app, releaseName: shop}]\n");
     repo.write("helm/charts/app/Chart.yaml", "apiVersion: v2\nname: app\nversion: 1.0.0\n");
     repo.write("helm/charts/app/values.yaml", "{}\n");
-    repo.write("helm/charts/app/templates/a.yaml", &config_map("{{ .Release.Name }}"));
+    repo.write("helm/charts/app/templates/a.yaml", config_map("{{ .Release.Name }}"));
     let keys = ["enable-helm = true", "load-restrictor = \"LoadRestrictionsNone\""];
     assert_has(&repo.check(&[]).errors().concat(), &keys);
 
@@ -73,7 +85,7 @@ fn offline_no_remote_base_is_fetched() {
     server.set_nonblocking(true).unwrap();
     let url = format!("http://{}/a.yaml", server.local_addr().unwrap());
     let repo = Repo::new();
-    repo.write("kustomization.yaml", &format!("resources: ['{url}']\n"));
+    repo.write("kustomization.yaml", format!("resources: ['{url}']\n"));
     assert_has(&repo.check(&["--offline"]).error(), &["--offline forbids fetching", &url]);
     assert!(server.accept().is_err());
 }

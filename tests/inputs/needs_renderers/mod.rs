@@ -2,4 +2,6 @@
 
 mod helm;
 mod kustomize;
+mod origins;
+mod previous;
 mod repository;
