@@ -1,0 +1,38 @@
+# The account is left out, empty or named.
+apiVersion: v1
+kind: Pod
+metadata: {name: absent, namespace: shop}
+spec: # expect: default-service-account
+  containers:
+    - name: main
+      image: till:1
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: empty, namespace: shop}
+spec:
+  serviceAccountName: "" # expect: default-service-account
+  containers:
+    - name: main
+      image: till:1
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: named, namespace: shop}
+spec:
+  serviceAccountName: default # expect: default-service-account
+  containers:
+    - name: main
+      image: till:1
+---
+apiVersion: batch/v1
+kind: CronJob
+metadata: {name: old-field, namespace: shop}
+spec:
+  schedule: "@daily"
+  jobTemplate:
+    spec:
+      template:
+        spec:
+          serviceAccount: default # expect: default-service-account
+          containers: [{name: main}]

@@ -1,0 +1,15 @@
+# The namespace of the run places a pod that names none.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  labels:
+    pod-security.kubernetes.io/enforce: restricted
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: till}
+spec:
+  containers:
+    - name: main # expect: pod-security
+      image: till:1

@@ -1,0 +1,15 @@
+# The manifest's label replaces the cluster's.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  labels:
+    pod-security.kubernetes.io/enforce: restricted
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: till, namespace: shop}
+spec:
+  containers:
+    - name: main # expect: pod-security
+      image: till:1

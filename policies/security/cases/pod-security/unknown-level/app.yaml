@@ -1,0 +1,15 @@
+# The server takes a level that it does not know as restricted.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  labels:
+    pod-security.kubernetes.io/enforce: Baseline
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: till, namespace: shop}
+spec:
+  containers:
+    - name: main # expect: pod-security
+      image: till:1
