@@ -116,6 +116,11 @@ impl Node {
         self.items().any(|item| item == text)
     }
 
+    /// Whether this is a mapping with `key` in it, even if its value is null.
+    pub fn has_key(self, key: &str) -> bool {
+        self.json().map().find(key).is_some()
+    }
+
     /// Whether the field is there and is not null.
     #[inline]
     pub fn exists(self) -> bool {

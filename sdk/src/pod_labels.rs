@@ -1,7 +1,7 @@
 //! The labels that controllers add to the pods that they make.
 
 use crate::selector::label_value;
-use crate::{Operator, Requirement, Selector, Workload};
+use crate::{Node, Operator, Requirement, Selector, Workload};
 
 /// How a controller derives a label's value.
 #[derive(Clone, Copy)]
@@ -39,13 +39,42 @@ const ADDED: &[(&str, &[&str], Derived)] = &[
     ("serving.knative.dev/revision", &["Service"], Derived::NameAndMore),
 ];
 
+/// The starts of labels that admission, a mesh or a pod itself sets. No manifest shows who gets them.
+const SET_LATER: &[&str] = &[
+    "apps.kruise.io/",
+    "istio.io/rev",
+    "linkerd.io/",
+    "openbao-",
+    "security.istio.io/",
+    "service.istio.io/",
+    "serving.knative.dev/",
+    "spilo-role",
+    "topology.istio.io/",
+    "topology.kubernetes.io/",
+    "vault-",
+];
+
+/// Where a Rollout lists labels for some of its pods.
+const ROLLOUT_LABELS: [&str; 4] = [
+    "/spec/strategy/blueGreen/activeMetadata/labels",
+    "/spec/strategy/blueGreen/previewMetadata/labels",
+    "/spec/strategy/canary/canaryMetadata/labels",
+    "/spec/strategy/canary/stableMetadata/labels",
+];
+
 impl Selector {
     /// Whether it selects some pod of `workload`, counting the labels that controllers add, such
     /// as `job-name` and `statefulset.kubernetes.io/pod-name`. Namespaces are not compared.
     pub fn selects_pods_of(&self, workload: Workload) -> bool {
         let labels = workload.pod_labels();
+        let mut extras = extra_labels(workload);
+        self.selects(workload, &|key| labels.get(key))
+            || extras.any(|extra| self.selects(workload, &|key| extra.get(key).or(labels.get(key))))
+    }
+
+    fn selects(&self, workload: Workload, label: &dyn Fn(&str) -> Node) -> bool {
         self.requirements.iter().all(|requirement| {
-            let written = label_value(labels.get(requirement.key));
+            let written = label_value(label(requirement.key));
             let added = || added_to(workload).find(|(key, _)| *key == requirement.key);
             match written.is_none().then(added).flatten() {
                 Some((_, derived)) => derived.can_satisfy(requirement, workload),
@@ -63,6 +92,17 @@ pub(crate) fn added_labels(
         let has_name = !matches!(derived, Derived::Unknown | Derived::Ordinal);
         (key, has_name.then(|| workload.name()))
     })
+}
+
+/// The mappings of labels that a Rollout adds to its stable, canary, active or preview pods.
+pub(crate) fn extra_labels(workload: Workload) -> impl Iterator<Item = Node> {
+    let pointers: &[&str] = if workload.kind() == "Rollout" { &ROLLOUT_LABELS } else { &[] };
+    pointers.iter().map(move |pointer| workload.at(pointer))
+}
+
+/// Whether a pod may have this label though neither its template nor its controller gives it.
+pub(crate) fn is_set_later(key: &str) -> bool {
+    SET_LATER.iter().any(|start| key.starts_with(start)) && !is_added(key)
 }
 
 /// Whether some controller adds this label.

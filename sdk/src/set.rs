@@ -3,6 +3,9 @@
 mod absence;
 mod evidence;
 mod index;
+mod labels;
+mod names;
+mod reference;
 mod selection;
 mod slips;
 
@@ -12,8 +15,9 @@ use plimsoll_abi::indexed::Json;
 use plimsoll_abi::kinds;
 
 use crate::{Object, Rule, Run, Workload};
-pub use absence::{Absence, Reference};
+pub use absence::Absence;
 use index::{Group, hash};
+pub use reference::Reference;
 
 /// The manifests laid over the cluster: what will be there once they are applied.
 ///

@@ -15,6 +15,22 @@ use crate::{Coverage, Listing};
 /// Stands for the pods of all workloads and operators together. No real kind is in lower case.
 const PODS: (&str, &str) = ("", "pods");
 
+/// Custom resources that are named after the application that they serve, and make no object that
+/// it could refer to, or only one that they name in a field.
+const PASSIVE: &[(&str, &str)] = &[
+    ("argoproj.io", "Rollout"),
+    ("bitnami.com", "SealedSecret"),
+    ("cert-manager.io", "Certificate"),
+    ("external-secrets.io", "ExternalSecret"),
+    ("keda.sh", "ScaledObject"),
+    ("monitoring.coreos.com", "PodMonitor"),
+    ("monitoring.coreos.com", "PrometheusRule"),
+    ("monitoring.coreos.com", "ServiceMonitor"),
+    ("networking.istio.io", "DestinationRule"),
+    ("networking.istio.io", "VirtualService"),
+    ("route.openshift.io", "Route"),
+];
+
 /// The most specific statement holds: a namespace's, then `everywhere`, then `--complete`.
 #[derive(Default)]
 struct Known<'a> {
@@ -63,12 +79,17 @@ impl<'a> ObjectSet<'a> {
     }
 
     /// For each namespace, the words that may be in the name of something an operator makes there.
+    /// Those of resources without a namespace are under `""`, and all together are under `"*"`.
     pub(super) fn custom_resources(&self) -> Value {
         let mut words: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
-        for entry in self.staying().filter(|entry| is_custom_resource(entry)) {
-            let words = words.entry(entry.namespace.unwrap_or_default()).or_default();
-            words.insert(entry.kind.to_lowercase());
-            words.extend(entry.name.map(str::to_owned));
+        let is_maker =
+            |it: &&Entry| is_custom_resource(it) && !PASSIVE.contains(&(it.group, it.kind));
+        for entry in self.staying().filter(is_maker) {
+            for namespace in [entry.namespace.unwrap_or_default(), "*"] {
+                let words = words.entry(namespace).or_default();
+                words.insert(entry.kind.to_lowercase());
+                words.extend(entry.name.filter(|name| !name.is_empty()).map(str::to_owned));
+            }
         }
         json!(words)
     }

@@ -101,7 +101,7 @@ fn blocked_server(set: &Set, webhook: &Webhook, namespace: &str, name: &str) -> 
     if selector.is_empty() || service.at("/spec/type") == "ExternalName" {
         return None;
     }
-    let mut servers = set.select_pods(Some(namespace), &selector);
+    let mut servers: Vec<_> = set.select_pods(Some(namespace), &selector).collect();
     servers.retain(|server| is_present(server.object()));
     let is_blocked = |server: &Workload| {
         let tested = webhook.object_selector.requirements().iter();

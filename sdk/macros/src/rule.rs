@@ -3,7 +3,7 @@
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
-use syn::parse::Parser;
+use syn::parse::{ParseStream, Parser};
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::{Error, Expr, ExprLit, FnArg, Ident, ItemFn, Lit, LitStr, Meta, Result, ReturnType};
@@ -44,7 +44,7 @@ fn rule(arguments: TokenStream, function: &ItemFn) -> Result<TokenStream> {
     let report = quote_spanned! {report.span()=>
         <#report as ::plimsoll_sdk::__private::ReportParameter>::from_report
     };
-    let kinds = kinds.map_or(quote!(#subject::KINDS), |kinds| quote!(&[#(#kinds),*]));
+    let kinds = kinds.unwrap_or(quote!(#subject::KINDS));
     let settings = settings.map(|it| quote_spanned!(it.span()=> <#it as #sdk::Settings>));
     let schema = settings.as_ref().map_or(quote!(None), |it| quote!(Some(#it::schema)));
     let read_settings = settings.as_ref().map(|it| quote!(let settings = #it::read(call);));
@@ -75,7 +75,7 @@ fn rule(arguments: TokenStream, function: &ItemFn) -> Result<TokenStream> {
 
 struct Options {
     severity: Ident,
-    kinds: Option<Vec<LitStr>>,
+    kinds: Option<TokenStream>,
     opt_in: bool,
 }
 
@@ -86,11 +86,7 @@ impl Options {
             if option.path.is_ident("severity") {
                 severity = Some(parse_severity(&option.value()?.parse()?)?);
             } else if option.path.is_ident("kinds") {
-                let (value, list);
-                value = option.value()?;
-                syn::bracketed!(list in value);
-                let list = Punctuated::<LitStr, Token![,]>::parse_terminated(&list)?;
-                kinds = Some(list.into_iter().map(check_kind).collect::<Result<_>>()?);
+                kinds = Some(parse_kinds(option.value()?)?);
             } else if option.path.is_ident("opt_in") {
                 opt_in = true;
             } else {
@@ -119,6 +115,19 @@ fn parse_severity(text: &LitStr) -> Result<Ident> {
 }
 
 /// `deployments` or `apps/v1/Deployment` would select nothing, and the rule would always pass.
+/// A list of kinds, or the name of a constant that several rules share.
+fn parse_kinds(value: ParseStream) -> Result<TokenStream> {
+    if value.peek(Ident) || value.peek(Token![crate]) {
+        let constant: syn::Path = value.parse()?;
+        return Ok(quote!(#constant));
+    }
+    let list;
+    syn::bracketed!(list in value);
+    let list = Punctuated::<LitStr, Token![,]>::parse_terminated(&list)?;
+    let kinds = list.into_iter().map(check_kind).collect::<Result<Vec<_>>>()?;
+    Ok(quote!(&[#(#kinds),*]))
+}
+
 fn check_kind(kind: LitStr) -> Result<LitStr> {
     let text = kind.value();
     let is_kind = text.starts_with(|c: char| c.is_ascii_uppercase()) && !text.contains(['/', '*']);

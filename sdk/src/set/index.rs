@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::hash::{BuildHasher, Hash};
 
-use super::slips::Slips;
+use super::labels::LabelIndex;
 use crate::Object;
 
 pub(super) fn hash(value: impl Hash) -> u32 {
@@ -62,12 +62,9 @@ pub(super) struct Group {
     by_name: OnceCell<Postings>,
     by_namespace: OnceCell<Postings>,
     removed_by_name: OnceCell<Postings>,
-    pub by_label: OnceCell<Postings>,
-    pub by_pod_label: OnceCell<Postings>,
-    pub label_slips: OnceCell<Slips>,
-    pub pod_label_slips: OnceCell<Slips>,
-    /// Those with `${…}` in their name or namespace.
-    pub unsettled: OnceCell<Vec<Object>>,
+    by_folder: OnceCell<Postings>,
+    pub own_labels: LabelIndex,
+    pub pod_labels: LabelIndex,
 }
 
 impl Group {
@@ -83,6 +80,12 @@ impl Group {
 
     pub fn removed_by_name(&self) -> &Postings {
         self.removed_by_name.get_or_init(|| by_name(&self.removed))
+    }
+
+    /// By folder and name.
+    pub fn by_folder(&self) -> &Postings {
+        let entry = |it: &Object| (hash((it.folder(), it.name())), *it);
+        self.by_folder.get_or_init(|| Postings::new(&mut self.objects.iter().map(entry)))
     }
 
     /// Everything is under the key 0.

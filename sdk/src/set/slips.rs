@@ -7,12 +7,12 @@ const LONGEST: usize = 400;
 
 /// Two texts are a slip apart only if they are equal once each has lost at most one byte.
 pub(super) struct Slips {
-    texts: Vec<String>,
+    texts: Vec<&'static str>,
     shortened: Vec<(u32, usize)>,
 }
 
 impl Slips {
-    pub fn new(mut texts: Vec<String>) -> Self {
+    pub fn new(mut texts: Vec<&'static str>) -> Self {
         texts.sort_unstable();
         texts.dedup();
         let mut shortened: Vec<_> = (texts.iter().enumerate())
@@ -22,10 +22,10 @@ impl Slips {
         Self { texts, shortened }
     }
 
-    pub fn near<'s>(&'s self, text: &str) -> impl Iterator<Item = &'s str> {
+    pub fn near(&self, text: &str) -> impl Iterator<Item = &'static str> {
         let candidates = shortenings(text).flat_map(|key| {
             let rest = &self.shortened[self.shortened.partition_point(|it| it.0 < key)..];
-            rest.iter().take_while(move |it| it.0 == key).map(|it| self.texts[it.1].as_str())
+            rest.iter().take_while(move |it| it.0 == key).map(|it| self.texts[it.1])
         });
         candidates.filter(move |other| is_slip(text, other))
     }
@@ -65,7 +65,7 @@ mod tests {
 
     #[test]
     fn finds_slips_and_leaves_other_numbers_alone() {
-        let slips = Slips::new(vec!["ledger".into(), "db-1".into(), "web12".into()]);
+        let slips = Slips::new(vec!["ledger", "db-1", "web12"]);
         for wrong in ["leger", "ledgerr", "legder", "ledgar", "edger"] {
             assert_eq!(slips.near(wrong).next(), Some("ledger"), "{wrong}");
         }
