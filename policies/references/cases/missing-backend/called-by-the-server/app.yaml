@@ -1,0 +1,41 @@
+# Webhooks and APIServices use port 443 unless they say otherwise.
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: till, namespace: shop}
+spec:
+  ports:
+    - {name: web, port: 80, targetPort: 8080}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata: {name: till}
+webhooks:
+  - clientConfig: {service: {namespace: shop, name: till, port: 80}}
+  - clientConfig: {service: {namespace: shop, name: till}} # expect: missing-backend
+  - clientConfig: {service: {namespace: shop, name: gone}} # expect: missing-backend
+  - clientConfig: {service: {namespace: elsewhere, name: gone}}
+  - clientConfig: {url: "https://hooks.example.com"}
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata: {name: v1.shop.example.com}
+spec:
+  service: {namespace: shop, name: gone} # expect: missing-backend
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata: {name: v1.local.example.com}
+spec:
+  service: null
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: tills.example.com}
+spec:
+  conversion:
+    webhook:
+      clientConfig: {service: {namespace: shop, name: gone}} # expect: missing-backend

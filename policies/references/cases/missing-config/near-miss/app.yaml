@@ -1,0 +1,27 @@
+# In a partial input, only a slip from something unused is reported.
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: till-settings, namespace: shop}
+data:
+  a: b
+---
+apiVersion: cert-manager.io/v1
+kind: Certificate
+metadata: {name: till, namespace: shop}
+spec:
+  secretName: till-tls
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: till, namespace: shop}
+spec:
+  template:
+    metadata: {labels: {app: till}}
+    spec:
+      containers:
+        - name: main
+          image: registry.example.com/main:1.4.0
+          envFrom:
+            - configMapRef: {name: till-setings} # expect: missing-config
+            - secretRef: {name: till-tsl} # expect: missing-config
+            - configMapRef: {name: elsewhere}

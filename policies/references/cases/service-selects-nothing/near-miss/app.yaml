@@ -1,0 +1,54 @@
+# In a partial input, only a slip in a key or a value is reported.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: till, namespace: shop}
+spec:
+  template:
+    metadata: {labels: {app: till}}
+    spec:
+      containers:
+        - name: main
+          image: registry.example.com/main:1.4.0
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: shard-1, namespace: shop}
+spec:
+  template:
+    metadata: {labels: {app: shard-1}}
+    spec:
+      containers:
+        - name: main
+          image: registry.example.com/main:1.4.0
+---
+apiVersion: v1
+kind: Service
+metadata: {name: a, namespace: shop}
+spec:
+  selector: {app: tlil} # expect: service-selects-nothing
+  ports:
+    - {name: web, port: 80, targetPort: 8080}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: b, namespace: shop}
+spec:
+  selector: {ap: till} # expect: service-selects-nothing
+  ports:
+    - {name: web, port: 80, targetPort: 8080}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: c, namespace: shop}
+spec:
+  selector: {app: shard-2}
+  ports:
+    - {name: web, port: 80, targetPort: 8080}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: d, namespace: shop}
+spec:
+  selector: {app: elsewhere}
+  ports:
+    - {name: web, port: 80, targetPort: 8080}

@@ -1,0 +1,108 @@
+use plimsoll_sdk::Finding;
+use plimsoll_sdk::prelude::*;
+
+use crate::shared::backends::{self, Backend, Port};
+use crate::shared::certainty::unfit;
+use crate::shared::services::{self, SERVICE, has_port, is_alias};
+use crate::shared::wording::report_missing;
+
+/// With this port, the name is that of an action of the AWS load balancer controller.
+const ACTION_PORT: &str = "use-annotation";
+const ACTION_PREFIX: &str = "alb.ingress.kubernetes.io/actions.";
+
+/// An Ingress, a route, a webhook or an APIService names a Service, or a port, that does not exist.
+///
+/// An Ingress, a Gateway API route or an OpenShift Route then answers with errors. A webhook that
+/// fails closed blocks every request that it matches, and a broken APIService stalls discovery and
+/// the deletion of namespaces.
+///
+/// ```yaml
+/// backend:
+///   service:
+///     name: till
+///     port: {number: 8080}    # the Service has `port: 80, targetPort: 8080`
+/// ```
+///
+/// Name the Service, and one of its own ports:
+///
+/// ```yaml
+///     port: {number: 80}
+/// ```
+///
+/// A Service is missing only where the input is complete for its namespace, or where an unused one
+/// has nearly its name, which is a warning. The ports of a known Service are always checked.
+///
+/// It leaves alone backends of other kinds, webhooks with a `url`, Services that an operator may
+/// create, the ports of an ExternalName Service, and AWS load balancer actions that have their
+/// annotation.
+#[rule(severity = "error", kinds = services::KINDS)]
+fn missing_backend(set: &Set, report: &mut Report) {
+    let mut references = Vec::new();
+    for backend in backends::all(set) {
+        if !backend.service.field.object().is_checked() {
+            continue;
+        }
+        match backend.port {
+            Port::OfService(port) if port == ACTION_PORT => check_action(backend.service, report),
+            _ => {
+                references.push(backend.service);
+                check_port(set, &backend, report);
+            }
+        }
+    }
+    for found in services::missing(set, references) {
+        let subject = format!("{} sends requests to", found.0.field.object());
+        report_missing(report, &subject, SERVICE, &found);
+    }
+}
+
+fn check_action(Reference { field, name, .. }: Reference, report: &mut Report) {
+    let (ingress, annotation) = (field.object(), [ACTION_PREFIX, name].concat());
+    if !ingress.annotations().get(&annotation).exists() && !is_placeholder(name) {
+        report
+            .at(field, format!("{ingress} uses the action `{name}`, which no annotation defines"))
+            .help(format!("add the annotation `{annotation}`, or name a Service and its port"));
+    }
+}
+
+fn check_port<'r>(set: &Set, backend: &Backend, report: &'r mut Report) -> Option<&'r mut Finding> {
+    let (Port::OfService(field) | Port::Secure(field) | Port::OfEndpoints(field)) = backend.port;
+    let wanted = match (field.value(), backend.port) {
+        (Value::Absent, Port::Secure(_)) => Value::Int(443),
+        (Value::Str(text), _) if !text.is_empty() && !field.is_placeholder() => {
+            text.parse().map_or(Value::Str(text), Value::Int)
+        }
+        (number @ Value::Int(_), _) => number,
+        _ => return None,
+    };
+    let is_wanted = |port: Node| port.value() == wanted;
+    let serves = |service| {
+        let on_pods = |port: Node| is_wanted(port) || port.text().is_some();
+        match (wanted, backend.port) {
+            _ if is_alias(service) => true,
+            (Value::Str(_), _) => has_port(service, "name", &is_wanted),
+            _ if has_port(service, "port", &is_wanted) => true,
+            // The number behind a named `targetPort`, or in hand-made endpoints, is not on the Service.
+            (_, Port::OfEndpoints(_)) => {
+                has_port(service, "targetPort", &on_pods) || service.at("/spec/selector").is_empty()
+            }
+            _ => false,
+        }
+    };
+    let service = unfit(set, SERVICE, backend.service, &serves)?;
+
+    let (place, port) = if field.exists() {
+        (field, format!("`{field}`"))
+    } else {
+        (backend.service.field, "443".into())
+    };
+    let help = if has_port(service, "targetPort", &is_wanted) {
+        "that is a `targetPort`: use the `port` or the `name` beside it"
+    } else {
+        "use the `port` or the `name` of one of the Service's ports"
+    };
+    let message =
+        format!("{} sends requests to port {port}, which {service} lacks", place.object());
+    let finding = report.at(place, message).help(help).key(service.name());
+    Some(finding.related(service.at("/spec/ports"), format!("the ports of {service}")))
+}

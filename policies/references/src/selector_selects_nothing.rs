@@ -1,0 +1,148 @@
+use plimsoll_sdk::Operator;
+use plimsoll_sdk::prelude::*;
+
+use crate::shared::selections::{BUDGET, budget_selector};
+use crate::shared::services::SERVICE;
+use crate::shared::wording::report_unselected;
+
+const PODS: &str = "workloads";
+
+/// The cluster fills this namespace itself, whatever the manifests hold.
+const SYSTEM: &str = "kube-system";
+
+/// A disruption budget, a NetworkPolicy, a ServiceMonitor or a PodMonitor selects nothing.
+///
+/// It is accepted and has no effect: a drain takes every replica at once, traffic that was to be
+/// limited flows, a peer that was to be let in is shut out, or metrics and their alerts fall silent.
+///
+/// ```yaml
+/// kind: PodDisruptionBudget
+/// spec:
+///   selector:
+///     matchLabels: {name: till}     # the pods have `app: till`
+/// ```
+///
+/// Use the labels of the pod template or, for a ServiceMonitor, those of the Service itself:
+///
+/// ```yaml
+///     matchLabels: {app: till}
+/// ```
+///
+/// It reports only where the input is complete for the namespace, or where the selector misses by
+/// one typing slip. Manifests alone never show all pods where an operator may create some.
+///
+/// It leaves alone a NetworkPolicy's empty `podSelector` and its peers in other namespaces, monitors
+/// of the cluster's own components, and objects with `ownerReferences`.
+#[rule(
+    severity = "warning",
+    kinds = [
+        "workloads",
+        "Service",
+        "PodDisruptionBudget",
+        "NetworkPolicy",
+        "ServiceMonitor.monitoring.coreos.com",
+        "PodMonitor.monitoring.coreos.com",
+    ]
+)]
+fn selector_selects_nothing(set: &Set, report: &mut Report) {
+    let written = |kind| set.checked(kind).filter(|it| !it.is_owned());
+    for budget in written(BUDGET) {
+        let field = budget.at("/spec/selector");
+        match budget_selector(budget) {
+            Some(selector) => check_pods(set, &selector, field, report),
+            None => {
+                report
+                    .at(field, format!("{budget} has no selector, so it covers no pod"))
+                    .help("select the pods that it is to protect");
+            }
+        }
+    }
+    for field in written("NetworkPolicy").flat_map(local_pod_selectors) {
+        let selector = Selector::new(field);
+        if !selector.is_empty() {
+            check_pods(set, &selector, field, report);
+        }
+    }
+    for monitor in written("ServiceMonitor.monitoring.coreos.com") {
+        check_monitor(set, monitor, SERVICE, report);
+    }
+    for monitor in written("PodMonitor.monitoring.coreos.com") {
+        check_monitor(set, monitor, PODS, report);
+    }
+}
+
+fn check_pods(set: &Set, selector: &Selector, field: Node, report: &mut Report) {
+    let namespace = field.object().namespace();
+    if let Some(absence) = set.selects_nothing(PODS, namespace, selector, field) {
+        report_unselected(report, "pod", namespace, selector, &absence);
+    }
+}
+
+/// Its own selector, and those of its peers in its namespace.
+fn local_pod_selectors(policy: Object) -> impl Iterator<Item = Node> {
+    let spec = policy.get("spec");
+    let peers =
+        |(rules, side)| spec.get(rules).items().flat_map(move |rule| rule.get(side).items());
+    let peers: Vec<_> =
+        [("ingress", "from"), ("egress", "to")].into_iter().flat_map(peers).collect();
+    let local = peers.into_iter().filter(|peer| !peer.get("namespaceSelector").exists());
+    [spec].into_iter().chain(local).map(|holder| holder.get("podSelector"))
+}
+
+fn check_monitor(set: &Set, monitor: Object, kind: &str, report: &mut Report) {
+    let field = monitor.at("/spec/selector");
+    let (selector, namespaces) = (Selector::new(field), watched_namespaces(monitor));
+    let is_served = |namespace: &Option<&str>| {
+        is_of_the_cluster(&selector, *namespace)
+            || match kind {
+                PODS => {
+                    namespaces.len() > 1 && set.select_pods(*namespace, &selector).next().is_some()
+                }
+                _ => {
+                    namespaces.len() > 1 && set.select(kind, *namespace, &selector).next().is_some()
+                }
+            }
+    };
+    if namespaces.iter().any(is_served) {
+        return;
+    }
+    // It selects nothing only if it does so in each of its namespaces.
+    let judge = |it: &Option<_>| Some((*it, set.selects_nothing(kind, *it, &selector, field)?));
+    let absences: Option<Vec<_>> = namespaces.iter().map(judge).collect();
+    let telling = absences.into_iter().flatten().min_by_key(|(_, it)| it.near.is_none());
+    let Some((namespace, absence)) = telling else { return };
+    if absence.near.is_some() || kind == PODS || !selects_operand(set, namespace, &selector) {
+        let what = if kind == PODS { "pod" } else { kind };
+        report_unselected(report, what, namespace, &selector, &absence);
+    }
+}
+
+/// `None` stands for every namespace.
+fn watched_namespaces(monitor: Object) -> Vec<Option<&'static str>> {
+    let choice = monitor.at("/spec/namespaceSelector");
+    let named: Vec<_> = choice.get("matchNames").strings().map(Some).collect();
+    match choice.get("any").is_true() {
+        true => vec![None],
+        false if named.is_empty() => vec![monitor.namespace()],
+        false => named,
+    }
+}
+
+/// Whether it is meant for the control plane, whose Services and pods are in no release.
+fn is_of_the_cluster(selector: &Selector, namespace: Option<&str>) -> bool {
+    let is_api_server =
+        || wanted_values(selector).any(|it| matches!(it, "apiserver" | "kubernetes"));
+    namespace == Some(SYSTEM) || (namespace.is_none_or(|it| it == "default") && is_api_server())
+}
+
+/// An operator labels the Services that it makes with the name or kind of their resource.
+fn selects_operand(set: &Set, namespace: Option<&str>, selector: &Selector) -> bool {
+    let keys = selector.requirements().iter().map(|it| it.key);
+    !set.run().is_complete()
+        && wanted_values(selector).chain(keys).any(|text| set.operator_may_create(namespace, text))
+}
+
+fn wanted_values(selector: &Selector) -> impl Iterator<Item = &'static str> {
+    let wanted = selector.requirements().iter().filter(|it| it.operator == Operator::In);
+    wanted.flat_map(|it| it.values.iter().copied())
+}
