@@ -6,7 +6,7 @@ use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
 
-use super::plimsoll;
+use super::{assert_has, plimsoll};
 
 pub struct Check {
     pub status: i32,
@@ -36,6 +36,18 @@ impl Check {
     pub fn passing(self) -> Self {
         assert_eq!(self.status, 0, "{:?}\n{}", self.errors(), self.stderr);
         self
+    }
+
+    /// It is complete, and found nothing.
+    #[track_caller]
+    pub fn clean(&self) {
+        assert!(self.status == 0 && self.found().is_empty(), "{:#}\n{}", self.report, self.stderr);
+    }
+
+    /// It is incomplete, for one reason.
+    #[track_caller]
+    pub fn fails_with(&self, words: &str) {
+        assert_has(&self.error(), &[words]);
     }
 
     fn listed(&self, prefix: &str) -> Vec<&str> {
@@ -72,6 +84,18 @@ impl Check {
     pub fn findings(&self, rule: &str) -> Vec<String> {
         let findings = self.report["findings"].as_array().unwrap().iter();
         findings.filter(|each| each["rule"] == rule).map(|each| place(&each["location"])).collect()
+    }
+
+    /// All findings, each as "rule Kind/name", sorted.
+    pub fn found(&self) -> Vec<String> {
+        let describe = |finding: &Value| {
+            let word = |pointer| finding.pointer(pointer).and_then(Value::as_str).unwrap();
+            format!("{} {}/{}", word("/rule"), word("/object/kind"), word("/object/name"))
+        };
+        let findings = self.report["findings"].as_array().unwrap();
+        let mut found: Vec<_> = findings.iter().map(describe).collect();
+        found.sort();
+        found
     }
 
     fn problems(&self, key: &str) -> Vec<String> {

@@ -31,13 +31,8 @@ pub struct Api {
 
 #[derive(Debug)]
 pub enum Failure {
-    /// No request will succeed with these credentials.
     Credentials(String),
-    Refused {
-        status: StatusCode,
-        message: Option<String>,
-        retry_after: Option<Duration>,
-    },
+    Refused { status: StatusCode, message: Option<String>, retry_after: Option<Duration> },
     Disconnected(String),
     TimedOut(Duration),
     Unreadable(String),
@@ -76,13 +71,8 @@ impl Api {
     /// Hands back a failure that concerns one kind or group. It is an `Err` when the server as a
     /// whole is lost, so that half a cluster never passes for one with a few kinds missing.
     pub async fn unless_server_is_lost(&self, failure: Failure) -> Result<Failure, Failure> {
-        let is_lost = match &failure {
-            Failure::Credentials(_) => true,
-            _ if failure.is_outage() => {
-                self.get_once("/readyz", "*/*").await.is_err_and(|probe| probe.is_outage())
-            }
-            _ => false,
-        };
+        let is_lost = failure.may_be_general()
+            && self.get_once("/readyz", "*/*").await.is_err_and(|probe| probe.may_be_general());
         if is_lost { Err(failure) } else { Ok(failure) }
     }
 
@@ -130,9 +120,9 @@ impl Failure {
         matches!(self, Self::Refused { status, .. } if *status == wanted)
     }
 
-    /// Whether the server itself may be in trouble.
-    fn is_outage(&self) -> bool {
-        self.may_pass() || matches!(self, Self::TimedOut(_))
+    /// Whether every request may fail so. It may also come from one aggregated server alone.
+    fn may_be_general(&self) -> bool {
+        self.may_pass() || matches!(self, Self::TimedOut(_) | Self::Credentials(_))
     }
 
     fn may_pass(&self) -> bool {
