@@ -1,0 +1,12 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: till
+  namespace: shop
+spec:
+  selector:
+    matchLabels:
+      app: till
+  template:
+    metadata: {labels: {app: till, tier: web}}
+    spec: {containers: [{name: main, image: "till:1.4.0"}]}

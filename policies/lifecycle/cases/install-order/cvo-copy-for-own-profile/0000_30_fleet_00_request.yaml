@@ -1,0 +1,8 @@
+# Both copies of the CRD are late, and the second is for the profile of the resource.
+apiVersion: keys.example.com/v1
+kind: KeyRequest # expect: install-order
+metadata:
+  name: till
+  namespace: shop
+  annotations:
+    include.release.openshift.io/hypershift: "true"

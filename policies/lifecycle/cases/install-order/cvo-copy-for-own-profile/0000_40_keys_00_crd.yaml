@@ -1,0 +1,21 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: keyrequests.keys.example.com
+  annotations:
+    include.release.openshift.io/ibm-cloud-managed: "true"
+spec:
+  group: keys.example.com
+  scope: Namespaced
+  names: {kind: KeyRequest, plural: keyrequests}
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: keyrequests.keys.example.com
+  annotations:
+    include.release.openshift.io/hypershift: "true"
+spec:
+  group: keys.example.com
+  scope: Namespaced
+  names: {kind: KeyRequest, plural: keyrequests}

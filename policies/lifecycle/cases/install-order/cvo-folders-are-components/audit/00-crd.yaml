@@ -1,0 +1,10 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: keyrequests.keys.example.com
+  annotations:
+    include.release.openshift.io/self-managed-high-availability: "true"
+spec:
+  group: keys.example.com
+  scope: Namespaced
+  names: {kind: KeyRequest, plural: keyrequests}

@@ -1,0 +1,8 @@
+# Without prefixes, each folder is a component of level 50, and the two race.
+apiVersion: keys.example.com/v1
+kind: KeyRequest # expect: install-order
+metadata:
+  name: till
+  namespace: shop
+  annotations:
+    include.release.openshift.io/self-managed-high-availability: "true"

@@ -1,0 +1,5 @@
+apiVersion: keys.example.com/v1
+kind: KeyRequest
+metadata:
+  name: till
+  namespace: shop # expect: install-order

@@ -1,0 +1,25 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: keyrequests.keys.example.com
+spec:
+  group: keys.example.com
+  scope: Namespaced
+  names: {kind: KeyRequest, plural: keyrequests}
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: till
+  namespace: shop
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: kube-system
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: till
+  namespace: shop

@@ -1,0 +1,20 @@
+# 1.25 removed the first two. The others went in 1.26 and 1.27.
+apiVersion: policy/v1beta1 # expect: removed-api
+kind: PodDisruptionBudget
+metadata:
+  name: till
+---
+apiVersion: storage.k8s.io/v1beta1 # expect: removed-api
+kind: StorageClass
+metadata:
+  name: till
+---
+apiVersion: autoscaling/v2beta2
+kind: HorizontalPodAutoscaler
+metadata:
+  name: till
+---
+apiVersion: storage.k8s.io/v1beta1
+kind: CSIStorageCapacity
+metadata:
+  name: till

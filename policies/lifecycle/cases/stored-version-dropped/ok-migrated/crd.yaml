@@ -1,0 +1,11 @@
+# The status no longer lists v1beta1.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: keyrequests.keys.example.com
+spec:
+  group: keys.example.com
+  scope: Namespaced
+  names: {kind: KeyRequest, plural: keyrequests}
+  versions:
+    - {name: v1, served: true, storage: true}

@@ -1,0 +1,13 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: keyrequests.keys.example.com
+spec:
+  group: keys.example.com
+  scope: Namespaced
+  names: {kind: KeyRequest, plural: keyrequests}
+  versions:
+    - {name: v1beta1, served: true, storage: false}
+    - {name: v1, served: true, storage: true}
+status:
+  storedVersions: [v1beta1, v1]

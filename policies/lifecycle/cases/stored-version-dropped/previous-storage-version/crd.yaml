@@ -1,0 +1,11 @@
+# A file has no status, but its storage version has been stored.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: keyrequests.keys.example.com
+spec:
+  group: keys.example.com
+  scope: Namespaced
+  names: {kind: KeyRequest, plural: keyrequests}
+  versions: # expect: stored-version-dropped
+    - {name: v1, served: true, storage: true}

@@ -1,0 +1,14 @@
+# The Namespace is not one of the manifests.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: till
+  namespace: shop
+spec:
+  selector: {matchLabels: {app: till}}
+  template:
+    metadata: {labels: {app: till}}
+    spec:
+      containers:
+        - name: main
+          image: registry.example.com/till:1.4.0

@@ -1,0 +1,19 @@
+# Other installers do remove a label.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: till
+  namespace: shop
+spec:
+  selector: {matchLabels: {app: till}}
+  template:
+    metadata: {labels: {app: till}}
+    spec:
+      containers:
+        - name: main
+          image: registry.example.com/till:1.4.0

@@ -1,0 +1,10 @@
+# Another file makes this a CVO folder. Only "0" and "1" are an exemption.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop # expect: run-level-label
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: depot
