@@ -9,6 +9,7 @@ mod cluster;
 mod generated;
 mod inputs;
 mod reports;
+mod robustness;
 mod rules;
 mod sandbox;
 mod support;

@@ -10,6 +10,8 @@ mod interface;
 mod job;
 mod module;
 mod schedule;
+#[cfg(test)]
+mod tests;
 
 use anyhow::{Context, Result};
 
