@@ -1,0 +1,34 @@
+# Each later copy that differs from an earlier one is reported.
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: till
+  namespace: shop
+data: {currency: EUR}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: till # expect: duplicate-object
+  namespace: shop
+data: {currency: USD}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: till # expect: duplicate-object
+  namespace: shop
+data: {currency: USD}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: kiosk
+  namespace: shop
+data: {currency: EUR}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: kiosk # expect: duplicate-object
+  namespace: shop

@@ -1,0 +1,9 @@
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingWebhookConfiguration
+metadata:
+  name: presets
+webhooks:
+  - name: a.example.com
+    clientConfig: {service: {namespace: studio, name: presets, path: /presets}}
+    rules:
+      - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}

@@ -1,0 +1,20 @@
+# Validating entries count too, across configurations.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata:
+  name: presets
+webhooks:
+  - name: a.example.com
+    clientConfig: {service: {namespace: studio, name: presets, path: /presets}}
+    rules:
+      - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata:
+  name: presets-copy
+webhooks:
+  - name: a.example.com # expect: duplicate-webhook
+    clientConfig: {service: {namespace: studio, name: presets, path: /presets}}
+    rules:
+      - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}

@@ -1,0 +1,18 @@
+# The release deletes the old writer.
+apiVersion: cert-manager.io/v1
+kind: Certificate
+metadata:
+  name: gate
+  namespace: shop
+  annotations:
+    release.openshift.io/delete: "true"
+spec:
+  secretName: gate-tls
+---
+apiVersion: cert-manager.io/v1
+kind: Certificate
+metadata:
+  name: gate-public
+  namespace: shop
+spec:
+  secretName: gate-tls

@@ -1,0 +1,24 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: prices
+  namespace: shop
+  labels:
+    team: till
+    app.kubernetes.io/instance: till
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: menu # expect: upgrade-leftover
+  namespace: shop
+  labels:
+    team: till
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: hours
+  namespace: shop
+  labels:
+    app.kubernetes.io/instance: till

@@ -1,0 +1,23 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: prices
+  namespace: shop
+  labels:
+    app.kubernetes.io/instance: till
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: theme
+  namespace: shop
+  labels:
+    app.kubernetes.io/instance: till
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: menu # expect: upgrade-leftover
+  namespace: shop
+  labels:
+    app.kubernetes.io/instance: till

@@ -1,0 +1,31 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: prices
+  namespace: shop
+  labels:
+    app.kubernetes.io/instance: till
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: theme
+  namespace: shop
+  labels:
+    app.kubernetes.io/instance: till
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: menu
+  namespace: shop
+  labels:
+    app.kubernetes.io/instance: till
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: hours
+  namespace: shop
+  labels:
+    app.kubernetes.io/instance: till

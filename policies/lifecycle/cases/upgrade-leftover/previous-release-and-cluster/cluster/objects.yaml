@@ -1,0 +1,17 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: prices
+  namespace: shop
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: menu # expect: upgrade-leftover
+  namespace: shop
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: kiosk
+  namespace: shop

@@ -1,0 +1,42 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: prices
+  namespace: shop
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: menu # expect: upgrade-leftover
+  namespace: shop
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: menu
+  namespace: shop
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: till # expect: upgrade-leftover
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: hours # expect: upgrade-leftover
+  namespace: staging
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data
+  namespace: shop
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: kept
+  namespace: shop
+  annotations:
+    helm.sh/resource-policy: keep

@@ -1,0 +1,10 @@
+# The Service and its workload are already there.
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingWebhookConfiguration
+metadata:
+  name: presets
+webhooks:
+  - name: a.example.com # expect: webhook-blocks-itself
+    clientConfig: {service: {namespace: studio, name: presets, path: /presets}}
+    rules:
+      - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
