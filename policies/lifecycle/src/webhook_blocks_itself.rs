@@ -1,4 +1,5 @@
 use plimsoll_sdk::prelude::*;
+use rustc_hash::FxHashMap;
 
 use crate::webhook::{
     Endpoint, NAMESPACE_NAME_LABEL, Webhook, meet, namespace_label, resources_meet, scope_of,
@@ -40,13 +41,21 @@ use crate::webhook::{
     ]
 )]
 fn webhook_blocks_itself(set: &Set, report: &mut Report) {
+    // Many webhooks may share their servers.
+    let mut verdicts = FxHashMap::default();
     for webhook in webhooks(set).iter().filter(|it| it.configuration().is_checked()) {
         let Endpoint::Service { namespace, name, .. } = webhook.endpoint else { continue };
         if fails_closed(webhook)
             && webhook.rules().any(matches_pod_creation)
             && webhook.conditions().next().is_none()
             && covers_namespace(set, webhook, namespace)
-            && let Some(server) = blocked_server(set, webhook, namespace, name)
+            && let Some(selector) = server_selector(set, webhook, namespace, name)
+            && let Some(server) = *verdicts
+                .entry(format!("{namespace} {selector} {}", webhook.object_selector))
+                .or_insert_with(|| {
+                    let servers: Vec<_> = set.select_pods(Some(namespace), &selector).collect();
+                    blocked_server(&servers, &webhook.object_selector)
+                })
         {
             let message = format!(
                 "{webhook} fails closed on the pods of {server}, which serve it, so they cannot \
@@ -93,21 +102,21 @@ fn covers_namespace(set: &Set, webhook: &Webhook, name: &'static str) -> bool {
     })
 }
 
-/// A workload behind the Service, provided that the object selector exempts none of them.
-fn blocked_server(set: &Set, webhook: &Webhook, namespace: &str, name: &str) -> Option<Workload> {
-    let is_present = |object: Object| object.is_applied_with(webhook.configuration());
-    let service = set.get_all("Service", Some(namespace), name).find(|it| is_present(*it))?;
+/// What picks the pods behind the Service, if it is known and has any.
+fn server_selector(set: &Set, webhook: &Webhook, namespace: &str, name: &str) -> Option<Selector> {
+    let mut services = set.get_all("Service", Some(namespace), name);
+    let service = services.find(|it| it.is_applied_with(webhook.configuration()))?;
     let selector = Selector::from_labels(service.at("/spec/selector"));
-    if selector.is_empty() || service.at("/spec/type") == "ExternalName" {
-        return None;
-    }
-    let mut servers: Vec<_> = set.select_pods(Some(namespace), &selector).collect();
-    servers.retain(|server| is_present(server.object()));
+    (!selector.is_empty() && service.at("/spec/type") != "ExternalName").then_some(selector)
+}
+
+/// The one of the servers to name, provided that the object selector exempts none of them.
+fn blocked_server(servers: &[Workload], intercepted: &Selector) -> Option<Workload> {
     let is_blocked = |server: &Workload| {
-        let tested = webhook.object_selector.requirements().iter();
+        let tested = intercepted.requirements().iter();
         let mut values = tested.filter_map(|it| server.pod_labels().get(it.key).as_str());
-        !values.any(is_placeholder) && webhook.object_selector.selects_pods_of(*server)
+        !values.any(is_placeholder) && intercepted.selects_pods_of(*server)
     };
-    let blocked = servers.iter().copied().min_by_key(|server| (server.is_owned(), server.object()));
-    blocked.filter(|_| servers.iter().all(is_blocked))
+    let named = servers.iter().copied().min_by_key(|server| (server.is_owned(), server.object()));
+    named.filter(|_| servers.iter().all(is_blocked))
 }
