@@ -13,7 +13,7 @@ impl Object {
     ///
     /// It is not if neither is checked, or if they are variants: one identity, or never
     /// [applied together](Self::is_applied_with). An object that could be in any namespace clashes
-    /// only with others like it in its own folder.
+    /// only with others like it in its own folder, chart or Kustomization.
     pub fn can_conflict_with(self, other: Object) -> bool {
         self != other
             && (self.is_checked() || other.is_checked())
@@ -28,10 +28,10 @@ impl Object {
         (self.namespace(), self.folder_for_namespace())
     }
 
-    /// Where nothing says what its namespace is, its folder stands for one.
+    /// Where nothing says what its namespace is, its folder, chart or Kustomization stands for one.
     fn folder_for_namespace(self) -> Option<&'static str> {
         let is_unplaced = self.namespace().is_none() && !self.is_cluster_scoped();
-        is_unplaced.then(|| self.folder().unwrap_or_default())
+        is_unplaced.then(|| self.rendered_from().or(self.folder()).unwrap_or_default())
     }
 
     /// Whether both have one API group, kind, namespace and name. Without a name there is none.
