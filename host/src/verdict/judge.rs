@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use plimsoll_manifests::{Entry, ObjectSet, Problem};
+use plimsoll_manifests::{Entry, ObjectSet, Origin, Problem};
 
 use super::baseline::Matcher;
 use super::fingerprint::Fingerprinter;
@@ -47,8 +47,10 @@ impl<'r> Judge<'r> {
         self.verdict.unverified_references += evaluation.unverified_references;
 
         let entries = &objects.entries;
+        // No rule judges a tombstone, but it is one of the manifests.
+        let is_counted = |entry: &&Entry| entry.checked || entry.origin == Origin::Manifest;
+        self.verdict.objects += entries.iter().filter(is_counted).count();
         for entry in entries.iter().filter(|entry| entry.checked) {
-            self.verdict.objects += 1;
             self.waivers.survey(entry.object, |pointer| locate(set, entry, pointer));
             if let (Some(baseline), Some(file)) = (&mut self.baseline, &entry.object.file) {
                 baseline.saw(file, &name_of(entry));
