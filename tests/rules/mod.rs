@@ -1,1 +1,4 @@
 //! The built-in rules, as the binary runs them.
+
+mod incidents;
+mod lifecycle;

@@ -9,6 +9,10 @@ use crate::webhook::{Endpoint, Webhook, webhooks};
 use index::Index;
 use namespaces::Namespaces;
 
+/// A repository may hold a configuration once for each of its clusters. This many of those stand
+/// for the rest, which are each indexed apart, so that they are not all compared with one another.
+const MOST_VARIANTS: usize = 32;
+
 #[settings]
 struct Settings {
     /// Labels that nothing ever has. An entry whose selector needs one is switched off.
@@ -52,23 +56,30 @@ impl Default for Settings {
 fn duplicate_webhook(set: &Set, report: &mut Report, settings: &Settings) {
     let mut webhooks = webhooks(set);
     webhooks.retain(|webhook| !settings.disables(webhook));
-    let mut by_endpoint: FxHashMap<_, Index> = FxHashMap::default();
     let namespaces = Namespaces::new(set);
-    for webhook in &webhooks {
-        let earlier = by_endpoint.entry((webhook.is_mutating, webhook.endpoint)).or_default();
-        let limits = overlap::limits(webhook, &namespaces);
-        let configuration = webhook.configuration();
-        let is_duplicated = |other: &Webhook| {
-            let theirs = other.configuration();
-            (theirs == configuration || theirs.can_conflict_with(configuration))
-                && overlap::share_a_request(webhook, other, &namespaces)
-        };
-        if configuration.is_checked()
-            && let Some(first) = earlier.first(&limits, &is_duplicated)
-        {
-            report_duplicate(webhook, first, report);
+    let mut indexes: FxHashMap<_, Index> = FxHashMap::default();
+    let mut variants: FxHashMap<_, usize> = FxHashMap::default();
+    for entries in webhooks.chunk_by(|a, b| a.configuration() == b.configuration()) {
+        let configuration = entries[0].configuration();
+        let count = variants.entry((configuration.kind(), configuration.name())).or_default();
+        *count += usize::from(!configuration.name().is_empty());
+        let apart = (*count > MOST_VARIANTS).then_some(configuration);
+        for webhook in entries {
+            let limits = overlap::limits(webhook, &namespaces);
+            let key = |apart| (webhook.is_mutating, webhook.endpoint, apart);
+            let is_duplicated = |other: &Webhook| {
+                let theirs = other.configuration();
+                (theirs == configuration || theirs.can_conflict_with(configuration))
+                    && overlap::share_a_request(webhook, other, &namespaces)
+            };
+            let find_in = |apart| indexes.get(&key(apart))?.first(&limits, &is_duplicated);
+            if configuration.is_checked()
+                && let Some(first) = find_in(None).or_else(|| find_in(Some(apart?)))
+            {
+                report_duplicate(webhook, first, report);
+            }
+            indexes.entry(key(apart)).or_default().push(webhook, &limits);
         }
-        earlier.push(webhook, &limits);
     }
 }
 
@@ -78,9 +89,13 @@ fn report_duplicate(webhook: &Webhook, first: &Webhook, report: &mut Report) {
         Endpoint::Url(_) => "its URL".into(),
         Endpoint::Service { namespace, name, .. } => format!("Service {namespace}/{name}"),
     };
-    let message = format!("{webhook} repeats {first}, so {server} gets a request twice");
-    let finding = report.at(webhook.entry, message);
     let other = first.configuration();
+    let repeated = match other == webhook.configuration() {
+        true => format!("`{}`", first.name()),
+        false => format!("one of {other}"),
+    };
+    let message = format!("{webhook} repeats {repeated}, so {server} is called twice");
+    let finding = report.at(webhook.entry, message);
     if other.is_checked() {
         finding
             .related(first.entry, "this entry matches the request too")

@@ -54,6 +54,10 @@ impl Webhook {
         })
     }
 
+    pub fn name(&self) -> &'static str {
+        self.entry.get("name").as_str().unwrap_or_default()
+    }
+
     pub fn configuration(&self) -> Object {
         self.entry.object()
     }
@@ -112,7 +116,6 @@ pub fn namespace_label(namespace: Object, key: &str) -> Option<&'static str> {
 
 impl fmt::Display for Webhook {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = self.entry.get("name").as_str().unwrap_or_default();
-        write!(out, "webhook `{name}` of {}", self.configuration())
+        write!(out, "webhook `{}` of {}", self.name(), self.configuration())
     }
 }

@@ -52,7 +52,10 @@ fn replay(name: &str, side: &str) -> Check {
 
 fn folders_in(path: &str) -> BTreeSet<String> {
     let entries = fs::read_dir(shared(path)).unwrap().map(Result::unwrap);
-    entries.filter(|it| it.path().is_dir()).map(|it| it.file_name().into_string().unwrap()).collect()
+    entries
+        .filter(|it| it.path().is_dir())
+        .map(|it| it.file_name().into_string().unwrap())
+        .collect()
 }
 
 #[test]
