@@ -5,6 +5,7 @@
 //! `needs_shared`. `scripts/test` gets those things and runs them all.
 
 mod authoring;
+mod bundles;
 mod cluster;
 mod generated;
 mod inputs;

@@ -2,7 +2,6 @@
 
 mod cases;
 mod needs_wasm_target;
-mod transcript;
 
 use crate::support::{Repo, assert_has};
 

@@ -2,8 +2,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use super::transcript;
-use crate::support::{Check, Ran, Repo, assert_has, plimsoll, project};
+use crate::support::{Check, Ran, Repo, assert_has, follow, plimsoll, project};
 
 /// `scripts/test` sets `WASM_PATH` when the host's compiler lacks the target.
 fn wasm_path() -> String {
@@ -35,7 +34,7 @@ fn an_installed_binary_takes_a_new_user_through_the_tutorial_and_its_mistakes() 
     let page = fs::read_to_string(project("docs/tutorial.md")).unwrap();
     let starter = fs::read_to_string(project("host/src/authoring/template/lib.rs")).unwrap();
     assert_has(&page, &[&starter]);
-    assert_eq!(transcript::follow(&page, &repo.path(""), || shell(&repo)), 8);
+    assert_eq!(follow(&page, &repo.path(""), || shell(&repo)), 8);
 
     fs::rename(repo.path("team-policy"), repo.path("moved")).unwrap();
     let run =

@@ -2,3 +2,10 @@
 
 mod incidents;
 mod lifecycle;
+mod pod_security;
+mod refusals;
+mod reported_inputs;
+mod scaling;
+mod security;
+mod upgrades;
+mod wrong_types;

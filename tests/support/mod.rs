@@ -4,6 +4,7 @@ pub mod apiserver;
 mod check;
 mod module;
 mod repo;
+mod transcript;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -11,6 +12,7 @@ use std::process::Command;
 pub use check::Check;
 pub use module::Module;
 pub use repo::{Repo, config_map};
+pub use transcript::{follow, path_with_plimsoll};
 
 /// A path in the checkout.
 pub fn project(path: &str) -> PathBuf {

@@ -3,6 +3,7 @@
 //! They are loaded, limited and judged apart from the repository's own rules, on the `views` of
 //! the input that are described there. The repository's own check can only add to their verdict.
 
+mod checkout;
 mod views;
 
 use std::collections::BTreeSet;
@@ -40,14 +41,18 @@ impl Enforced {
         for policy in &mut config.file.policies {
             policy.key = policy.key.take().or_else(|| key.clone());
         }
+        let is_in_checkout = checkout::holds(config.root(), own.root(), paths);
         let options = policies::Options {
             locked: flags.locked,
             network: flags.network,
-            trust: if is_in_checkout(&config, own, paths) { Trust::Nothing } else { Trust::Lock },
+            trust: if is_in_checkout { Trust::Nothing } else { Trust::Lock },
             ..Default::default()
         };
         let sandbox = Sandbox::new(&config.limits)?;
-        let policies = Policies::load(&options, &config, &sandbox)?.require_all()?;
+        let mut policies = Policies::load(&options, &config, &sandbox)?.require_all()?;
+        if is_in_checkout {
+            policies.notices.extend(checkout::unpinned_tags(&config));
+        }
 
         let brought = policies.rules().filter(|known| known.module.source().is_some());
         let ids = (brought.map(|known| &known.rule.id))
@@ -132,14 +137,4 @@ impl Enforced {
         }
         notices
     }
-}
-
-/// Whether the lock file beside `config` is one that the checked repository could have committed,
-/// as when a pipeline downloads the file into its checkout.
-fn is_in_checkout(config: &Config, own: &Config, paths: &[PathBuf]) -> bool {
-    let real = |path: &Path| Path::new(".").join(path).canonicalize().ok();
-    let Some(folder) = real(config.root()) else { return true };
-    let is_top = [Path::new(""), own.root()].iter().any(|top| real(top).as_ref() == Some(&folder));
-    let may_be_below = |path: &PathBuf| real(path).is_none_or(|path| path.starts_with(&folder));
-    is_top && (paths.is_empty() || paths.iter().any(may_be_below))
 }

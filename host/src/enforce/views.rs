@@ -2,6 +2,7 @@
 //!
 //! The first view is read as the enforced file alone says, so nothing can be hidden from it. But
 //! what is deployed is what the repository's targets and the flags render, so that is a second view.
+//! What is in neither joins the first.
 
 use anyhow::Result;
 
@@ -15,39 +16,39 @@ pub struct View {
     pub loaded: Loaded,
 }
 
+impl View {
+    fn read(request: &Request, audit: bool) -> Result<Self> {
+        Ok(Self {
+            config: request.config.clone(),
+            kube_version: request.kube_version.map(String::from),
+            loaded: if audit { Loaded::of_audit(request)? } else { source::load(request)? },
+        })
+    }
+}
+
 impl Enforced {
     /// `own` is the request of the repository's check, and `version` that of the cluster.
     pub fn read(&self, own: &Request, version: Option<&str>, audit: bool) -> Result<Vec<View>> {
-        let load = |request: Request| -> Result<View> {
-            let config = request.config;
-            let configured = config.kube_version.as_ref().map(|it| it.as_str());
-            let kube_version = request.kube_version.or(configured).or(version);
-            let request = Request {
-                kube_version,
-                upgrade_from: own.upgrade_from,
-                offline: own.offline,
-                streams: own.streams,
-                honour_gitignore: false,
-                enforced: true,
-                ..request
-            };
-            let loaded = if audit { Loaded::of_audit(&request)? } else { source::load(&request)? };
-            Ok(View {
-                config: config.clone(),
-                kube_version: kube_version.map(String::from),
-                loaded,
-            })
-        };
-        let mut first = load(Request::new(own.paths, &self.config))?;
-        if !shapes_objects(own) {
-            return Ok(vec![first]);
+        let request = strict(Request::new(own.paths, &self.config), own, version);
+        let mut views = vec![View::read(&request, audit)?];
+        if shapes_objects(own) {
+            let config = self.with_shape_of(own.config);
+            let shaped =
+                Request { config: &config, targets: &[], onto: None, verbose: false, ..*own };
+            let second = View::read(&strict(shaped, own, version), audit)?;
+            // A chart may have no usable default values.
+            views[0].loaded.excuse_what_was_rendered_in(&second.loaded);
+            views.push(second);
         }
-        let config = self.with_shape_of(own.config);
-        let second =
-            load(Request { config: &config, targets: &[], onto: None, verbose: false, ..*own })?;
-        // A chart may have no usable default values.
-        first.loaded.excuse_what_was_rendered_in(&second.loaded);
-        Ok(vec![first, second])
+        // After a failed render the check cannot pass, and its bases would all seem left over.
+        if !audit && views.iter().all(|view| view.loaded.errors.is_empty()) {
+            let all: Vec<_> = views.iter().map(|view| &view.loaded).collect();
+            let Loaded { sets, errors, notices, .. } = source::leftovers::load(&request, &all);
+            views.iter_mut().for_each(|view| view.loaded.notices.extend(notices.clone()));
+            views[0].loaded.sets.extend(sets);
+            views[0].loaded.errors = errors;
+        }
+        Ok(views)
     }
 
     /// The enforced file, with what the repository says of how its manifests are deployed.
@@ -63,6 +64,20 @@ impl Enforced {
         config.file.kube_version = own.kube_version.clone().or(config.file.kube_version);
         config.file.workloads.extend(own.workloads.iter().cloned());
         config
+    }
+}
+
+/// `request`, with what every view has in common.
+fn strict<'a>(request: Request<'a>, own: &Request<'a>, version: Option<&'a str>) -> Request<'a> {
+    let configured = request.config.kube_version.as_ref().map(|it| it.as_str());
+    Request {
+        kube_version: request.kube_version.or(configured).or(version),
+        upgrade_from: own.upgrade_from,
+        offline: own.offline,
+        streams: own.streams,
+        honour_gitignore: false,
+        enforced: true,
+        ..request
     }
 }
 

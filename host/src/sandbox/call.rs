@@ -37,15 +37,23 @@ impl<'a> Call<'a> {
         read(&answer.to_str(&self.store).map_err(|_| anyhow!("its answer is not valid text"))?)
     }
 
+    pub fn fuel_used(&self) -> u64 {
+        self.fuel_allowed() - self.store.get_fuel().expect("the engine counts fuel")
+    }
+
     pub fn into_log(self) -> Vec<String> {
         self.store.into_data().log.into_lines()
     }
 
+    fn fuel_allowed(&self) -> u64 {
+        let bytes = self.input.map_or(0, <[u8]>::len) as u64;
+        let for_input = self.limits.module_fuel_per_byte.saturating_mul(bytes);
+        self.limits.module_fuel.saturating_add(for_input)
+    }
+
     fn run(&mut self) -> wasmtime::Result<WasmStr> {
+        self.store.set_fuel(self.fuel_allowed())?;
         let Self { code, limits, store, input } = self;
-        let for_input =
-            limits.module_fuel_per_byte.saturating_mul(input.map_or(0, <[u8]>::len) as u64);
-        store.set_fuel(limits.module_fuel.saturating_add(for_input))?;
         // The first tick may come at once.
         let ticks = limits.module_timeout.0.div_duration_f64(TICK).ceil() as u32;
         store.set_epoch_deadline(u64::from(ticks) + 1);

@@ -14,7 +14,7 @@ pub struct Evaluation {
     pub errors: Vec<Problem>,
     /// References that could be neither found nor shown to be missing.
     pub unverified_references: usize,
-    /// Debugging lines, each with its module's name in front.
+    /// What the modules logged and the fuel that they used, each line with a module's name in front.
     pub logs: Vec<String>,
 }
 

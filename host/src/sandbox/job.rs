@@ -35,6 +35,7 @@ pub struct Answer {
 
 pub struct Outcome {
     pub answer: Result<Answer>,
+    pub fuel: u64,
     pub log: Vec<String>,
 }
 
@@ -103,7 +104,7 @@ impl<'a> Job<'a> {
         if answer.is_err() {
             self.first_failed_batch.fetch_min(batch, Relaxed);
         }
-        Outcome { answer, log: call.into_log() }
+        Outcome { answer, fuel: call.fuel_used(), log: call.into_log() }
     }
 
     fn verify(&self, answer: &Answer, handed: &[usize]) -> Result<()> {

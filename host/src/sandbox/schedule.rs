@@ -79,7 +79,7 @@ impl Sandbox {
             let mut by_job: Vec<_> = jobs.iter().map(|_| Vec::new()).collect();
             outcomes.into_iter().for_each(|(job, _, outcome)| by_job[job].push(outcome));
             for (job, outcomes) in jobs.iter().zip(by_job) {
-                gather(&mut evaluation, job.module, outcomes);
+                gather(&mut evaluation, job, outcomes);
             }
             evaluation
         })
@@ -129,16 +129,19 @@ fn plan<'a>(jobs: &'a [Job], batch_size: usize) -> Vec<Task<'a>> {
 }
 
 /// A job that failed gives no findings: which batches had run would depend on the threads.
-fn gather(evaluation: &mut Evaluation, module: &Module, outcomes: Vec<Outcome>) {
+fn gather(evaluation: &mut Evaluation, job: &Job, outcomes: Vec<Outcome>) {
+    let name = &job.module.description.name;
+    let fuel: u64 = outcomes.iter().map(|outcome| outcome.fuel).sum();
     let mut answers = Vec::new();
-    for Outcome { answer, log } in outcomes {
-        let name = &module.description.name;
+    for Outcome { answer, log, .. } in outcomes {
         evaluation.logs.extend(log.into_iter().map(|line| format!("{name}: {line}")));
         match answer {
             Ok(answer) => answers.push(answer),
-            Err(cause) => return evaluation.errors.push(module.failure(&cause)),
+            Err(cause) => return evaluation.errors.push(job.module.failure(&cause)),
         }
     }
+    let input = if job.scope == Scope::Set { "the whole set" } else { "single objects" };
+    evaluation.logs.push(format!("{name} used {fuel} fuel on {input}"));
     for Answer { findings, unverified_references } in answers {
         evaluation.findings.extend(findings);
         evaluation.unverified_references += unverified_references as usize;

@@ -7,6 +7,7 @@ mod execute;
 mod filter;
 mod helm;
 mod kustomize;
+pub mod leftovers;
 mod options;
 mod origin;
 mod path;

@@ -59,6 +59,12 @@ impl Origins {
         if self.0.is_empty() { None } else { self.0.get(&key(object)?) }
     }
 
+    /// For what a Kustomization rendered: the line of `kind` in the resource that it came from.
+    pub fn resource_line(&self, object: &Object) -> Option<u32> {
+        let Origin::Definition(definition) = self.of(object)? else { return None };
+        definition.base.below("/kind").trace().line
+    }
+
     pub fn trace(&self, object: &Object, pointer: &str) -> Option<Trace> {
         Some(match self.of(object)? {
             Origin::Template(template) => template.trace(object.json(), pointer),

@@ -38,7 +38,7 @@ pub fn read(Entry { path, role }: &Entry, reader: &Reader, catalog: &Catalog) ->
     // Judged on its own, a patch that has been commented out of its Kustomization is all faults.
     if *role == Role::BesideKustomization && (had_objects || is_broken) {
         let amends = |object: &Object| catalog.defines(object, reader);
-        let is_patch = !contents.objects.iter().any(is_whole_workload)
+        let is_patch = !contents.objects.iter().any(|it| workload_is_whole(it) == Some(true))
             && (has_word(&["patch", "patches"])
                 || !is_broken && contents.objects.iter().all(amends));
         if is_patch {
@@ -50,10 +50,11 @@ pub fn read(Entry { path, role }: &Entry, reader: &Reader, catalog: &Catalog) ->
     contents
 }
 
-fn is_whole_workload(object: &Object) -> bool {
+/// `None` for what is no workload.
+pub fn workload_is_whole(object: &Object) -> Option<bool> {
     let is_its_kind =
         |(group, kind, _): &&(&str, &str, &str)| (*group, *kind) == (object.group(), object.kind());
-    POD_TEMPLATES.iter().find(is_its_kind).is_some_and(|(group, _, template)| {
+    POD_TEMPLATES.iter().find(is_its_kind).map(|(group, _, template)| {
         let containers = object.json().at(template).at("/spec/containers").array();
         !containers.is_empty()
             && containers.iter().all(|container| !container.get("image").is_null())

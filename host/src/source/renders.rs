@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use plimsoll_manifests::Problem;
 
 use super::Loaded;
+use super::path::SourcePath;
 use super::plan::Plan;
 use super::reader::Contents;
 
@@ -18,6 +19,10 @@ pub struct Renders {
 }
 
 impl Renders {
+    pub fn has(&self, folder: &SourcePath) -> bool {
+        self.succeeded.contains(&folder.real)
+    }
+
     pub fn note(&mut self, plan: &Plan, contents: &Contents) {
         for folder in plan.rendered().map(|folder| &folder.real) {
             if contents.errors.is_empty() {

@@ -48,6 +48,8 @@ pub struct Walker {
     pub honour_gitignore: bool,
     /// Other than `.git`, where nothing can be committed.
     pub enters_dot_folders: bool,
+    /// Also list what is only for helm to read.
+    pub enters_charts: bool,
     /// Real paths that something else reads.
     pub avoided: HashSet<PathBuf>,
     /// A tree, and the tree whose `exclude` patterns it takes.
@@ -60,6 +62,7 @@ impl Walker {
             exclude,
             honour_gitignore,
             enters_dot_folders: false,
+            enters_charts: false,
             avoided: HashSet::new(),
             stand_in: None,
         }
@@ -128,7 +131,7 @@ impl Walk<'_> {
         for (name, kind) in &entries {
             let text = name.to_string_lossy();
             let is_folder = kind.is_dir() || kind.is_symlink() && folder.real.join(name).is_dir();
-            if is_chart && helm::is_part_of_chart(&text)
+            if is_chart && !self.walker.enters_charts && helm::is_part_of_chart(&text)
                 || !is_folder && !kind.is_symlink() && !is_wanted(&text)
             {
                 continue;

@@ -1,6 +1,6 @@
 //! Exceptions that someone granted by name and explained.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use jiff::civil::Date;
 use plimsoll_abi::{glob, pointer};
@@ -18,6 +18,8 @@ pub struct Waivers<'r> {
     config: &'r Config,
     rules: &'r [EnabledRule<'r>],
     today: Date,
+    /// The configuration's waivers, by the name that each spells out. A glob has none.
+    by_name: HashMap<Option<&'r str>, Vec<usize>>,
     /// For each waiver of the configuration, whether it matched a finding.
     matched: Vec<bool>,
     /// For each annotation, what to say if it matches in none of the sets that it is in.
@@ -30,9 +32,15 @@ type Annotation = (Option<String>, Option<u32>, String, Option<String>);
 
 impl<'r> Waivers<'r> {
     pub fn new(config: &'r Config, rules: &'r [EnabledRule<'r>]) -> Self {
+        let mut by_name = HashMap::<_, Vec<_>>::new();
+        for (at, waiver) in config.waivers.iter().enumerate() {
+            let name = waiver.object.rsplit('/').next().filter(|name| !name.contains(['*', '?']));
+            by_name.entry(name).or_default().push(at);
+        }
         Self {
             config,
             rules,
+            by_name,
             today: jiff::Timestamp::now().to_zoned(jiff::tz::TimeZone::UTC).date(),
             matched: vec![false; config.waivers.len()],
             annotations: BTreeMap::new(),
@@ -75,9 +83,14 @@ impl<'r> Waivers<'r> {
         locate: impl Fn(&str) -> Location,
     ) -> Option<Waiver> {
         let mut granted = self.grant_inline(&finding.rule, object, locate);
-        for (waiver, matched) in self.config.waivers.iter().zip(&mut self.matched) {
+        let keys = [Some(name_of(object)), None];
+        let mut candidates: Vec<_> =
+            keys.iter().filter_map(|key| self.by_name.get(key)).flatten().copied().collect();
+        candidates.sort_unstable();
+        for at in candidates {
+            let waiver = &self.config.waivers[at];
             if covers(waiver, finding, object) {
-                *matched = true;
+                self.matched[at] = true;
                 if granted.is_none() && waiver.expires.is_none_or(|last| last >= self.today) {
                     granted =
                         Some(Waiver { reason: waiver.reason.trim().into(), is_inline: false });
@@ -129,16 +142,20 @@ fn covers(waiver: &config::Waiver, finding: &Finding, object: &Object) -> bool {
         container(object, &finding.location.pointer)
             .is_some_and(|name| glob::matches(pattern, name))
     };
-    let generated = || object.json().at("/metadata/generateName").as_str();
     waiver.rule == finding.rule
         && glob::names_object(
             &waiver.object,
             (object.group(), object.kind()),
             finding.object.namespace.as_deref(),
-            object.name().or_else(generated).unwrap_or_default(),
+            name_of(object),
         )
         && waiver.container.as_ref().is_none_or(in_container)
         && finding.sets.iter().all(|set| is_for_set(waiver, set))
+}
+
+fn name_of(object: &Object) -> &str {
+    let generated = || object.json().at("/metadata/generateName").as_str();
+    object.name().or_else(generated).unwrap_or_default()
 }
 
 fn is_for_set(waiver: &config::Waiver, set: &SetName) -> bool {

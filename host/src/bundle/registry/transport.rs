@@ -200,9 +200,11 @@ impl Transport {
 }
 
 fn agent(proxy: Option<Proxy>, stall_timeout: Duration) -> Agent {
+    #[expect(deprecated, reason = "the only way to use ring, which the rest of the host uses too")]
+    let provider = rustls::crypto::ring::default_provider();
     let tls = TlsConfig::builder()
         .root_certs(RootCerts::PlatformVerifier)
-        .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
+        .unversioned_rustls_crypto_provider(Arc::new(provider));
     let config = Agent::config_builder()
         .tls_config(tls.build())
         .proxy(proxy)

@@ -68,6 +68,12 @@ impl Kustomization {
                 Err(_) => {}
             }
         }
+        // To copy the text of a Kustomization or of a Chart.yaml is not to render it.
+        let has_charts = !json.get("helmCharts").array().is_empty();
+        files.retain(|file| match file.real.file_name().and_then(|name| name.to_str()) {
+            Some(CHART_FILE) => has_charts,
+            name => name.is_none_or(|name| !FILE_NAMES.contains(&name)),
+        });
         Some(Self { folder: folder.clone(), file, document, files, folders, remotes })
     }
 }
@@ -142,6 +148,15 @@ impl Catalog {
         candidates.sort_by_key(|root| &root.folder.name);
         let unused = components.into_iter().filter(|component| take(component)).collect();
         (candidates.into_iter().map(|root| root.folder.clone()).collect(), unused)
+    }
+
+    /// The real paths that any Kustomization lists under one of `keys`.
+    pub fn listed(&self, keys: &[&str]) -> HashSet<PathBuf> {
+        let paths = self.by_folder.values().flat_map(|each| {
+            let entries = keys.iter().flat_map(|key| each.json().get(key).array().iter());
+            entries.flat_map(references_of_entry).map(|path| each.folder.join(path).real)
+        });
+        paths.collect()
     }
 
     /// Whether some Kustomization has a resource of this object's kind and name.

@@ -14,7 +14,7 @@ use super::origin::unpin_from_rendered_line;
 use super::path::SourcePath;
 use super::reader::{Contents, Reader};
 use super::tool::{self, Failure};
-pub use catalog::Catalog;
+pub use catalog::{Catalog, PATCH_KEYS, RESOURCE_KEYS};
 pub use definition::Definition;
 pub use failure::Remedy;
 use inventory::Inventory;

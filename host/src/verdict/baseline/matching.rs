@@ -1,6 +1,7 @@
 //! Which findings a baseline already holds. An entry covers one finding, in one set.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::hash::Hash;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -33,58 +34,54 @@ impl Matcher {
         sets: &BTreeSet<SetName>,
         config: &Config,
     ) -> Vec<Finding> {
-        let entries = std::mem::take(&mut self.baseline.findings);
-        let mut by_place = HashMap::<_, Vec<Entry>>::new();
-        for entry in entries {
-            let place = (entry.fingerprint, entry.target.clone(), entry.file.clone());
-            by_place.entry(place).or_default().push(entry);
-        }
-        let in_place = findings.extract_if(.., |finding| {
-            let target = target_of(finding).map(String::from);
-            let place = (finding.fingerprint.base(), target, finding.location.file.clone());
-            by_place.get_mut(&place).and_then(Vec::pop).is_some()
-        });
-        let mut known: Vec<_> = in_place.collect();
+        let mut entries = std::mem::take(&mut self.baseline.findings);
+        let mut known = pair_off(
+            &mut entries,
+            |entry| (entry.target.clone(), entry.file.clone()),
+            findings,
+            |finding| Some((target_of(finding).map(String::from), finding.location.file.clone())),
+        );
 
-        let mut left: Vec<_> = by_place.into_values().flatten().collect();
-        left.sort();
-        let mut by_fingerprint = HashMap::<_, Vec<Entry>>::new();
-        for entry in left {
-            by_fingerprint.entry(entry.fingerprint).or_default().push(entry);
-        }
+        // The object may have moved to another file, unless its old one still has it.
+        known.extend(pair_off(
+            &mut entries,
+            |entry| (entry.target.clone(), self.is_still_there(entry)),
+            findings,
+            |finding| {
+                let target = target_of(finding).map(String::from);
+                let in_template = finding.location.is_rendered.then(|| (target.clone(), true));
+                [(target, false)].into_iter().chain(in_template)
+            },
+        ));
+
+        // A new set may be one that is gone, under another name.
         let ran: HashSet<&str> = sets.iter().filter_map(Option::as_deref).collect();
         let mut left_out: HashSet<_> =
             config.targets.iter().filter_map(|target| target.name.as_deref()).collect();
         ran.iter().for_each(|set| _ = left_out.remove(parent_target(set)));
-        let file_moved = |entry: &Entry, finding: &Finding| {
-            entry.target.as_deref() == target_of(finding) && !self.is_other_copy(entry, finding)
-        };
-        let set_renamed = |entry: &Entry, finding: &Finding| {
-            let is_new = target_of(finding).is_none_or(|set| !self.baseline.targets.contains(set));
-            let is_gone = match entry.target.as_deref() {
+        let is_gone = |set: &str| !ran.contains(set) && !left_out.contains(parent_target(set));
+        known.extend(pair_off(
+            &mut entries,
+            |entry| match entry.target.as_deref() {
+                None => Former::PlainFiles,
+                Some(set) if is_gone(set) => Former::GoneSet,
+                Some(_) => Former::RemainingSet,
+            },
+            findings,
+            |finding| match target_of(finding) {
+                None => vec![Former::GoneSet],
+                Some(set) if self.baseline.targets.contains(set) => Vec::new(),
                 // Other plain files remain when some of them become a target.
-                None => target_of(finding).is_some(),
-                Some(set) => !ran.contains(set) && !left_out.contains(parent_target(set)),
-            };
-            is_new && is_gone
-        };
-        for fits in [&file_moved as &dyn Fn(&Entry, &Finding) -> bool, &set_renamed] {
-            known.extend(findings.extract_if(.., |finding| {
-                let Some(entries) = by_fingerprint.get_mut(&finding.fingerprint.base()) else {
-                    return false;
-                };
-                let at = entries.iter().rposition(|entry| fits(entry, finding));
-                at.map(|at| entries.swap_remove(at)).is_some()
-            }));
-        }
-        self.baseline.findings = by_fingerprint.into_values().flatten().collect();
+                Some(_) => vec![Former::GoneSet, Former::PlainFiles],
+            },
+        ));
+        self.baseline.findings = entries;
         known
     }
 
-    /// Whether the entry is about another file's object of the same name, which is still there.
-    fn is_other_copy(&self, entry: &Entry, finding: &Finding) -> bool {
+    fn is_still_there(&self, entry: &Entry) -> bool {
         let objects = entry.file.as_deref().and_then(|file| self.contents.get(file));
-        !finding.location.is_rendered && objects.is_some_and(|names| names.contains(&entry.object))
+        objects.is_some_and(|names| names.contains(&entry.object))
     }
 
     /// Counts the entries that this run could have matched and did not. Left in the file, they
@@ -106,6 +103,35 @@ impl Matcher {
         };
         Some(Problem::new(message).in_file(&self.baseline.path))
     }
+}
+
+/// The set that an entry was written for.
+#[derive(PartialEq, Eq, Hash)]
+enum Former {
+    PlainFiles,
+    GoneSet,
+    RemainingSet,
+}
+
+/// Takes out each finding for which an entry has its fingerprint and one of its keys, and that entry.
+fn pair_off<Key: Eq + Hash, Keys: IntoIterator<Item = Key>>(
+    entries: &mut Vec<Entry>,
+    key_of: impl Fn(&Entry) -> Key,
+    findings: &mut Vec<Finding>,
+    keys_of: impl Fn(&Finding) -> Keys,
+) -> Vec<Finding> {
+    let mut pools = HashMap::<_, Vec<Entry>>::new();
+    for entry in entries.drain(..) {
+        pools.entry((entry.fingerprint, key_of(&entry))).or_default().push(entry);
+    }
+    let paired = findings.extract_if(.., |finding| {
+        let mut take = |key| pools.get_mut(&(finding.fingerprint.base(), key)).and_then(Vec::pop);
+        keys_of(finding).into_iter().any(|key| take(key).is_some())
+    });
+    let paired = paired.collect();
+    entries.extend(pools.into_values().flatten());
+    entries.sort();
+    paired
 }
 
 fn target_of(finding: &Finding) -> Option<&str> {

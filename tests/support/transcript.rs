@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::support::{Ran, assert_has};
+use super::{Ran, assert_has};
 
 /// Writes each block marked `file=PATH`, and runs each `$` line of a `console` block. The lines
 /// after a command must be in its output. A command that has none must succeed.
@@ -32,4 +32,10 @@ pub fn follow(page: &str, folder: &Path, shell: impl Fn() -> Command) -> usize {
         }
     }
     commands
+}
+
+/// A PATH on which `plimsoll` is the binary under test.
+pub fn path_with_plimsoll() -> String {
+    let folder = Path::new(env!("CARGO_BIN_EXE_plimsoll")).parent().unwrap();
+    format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
 }

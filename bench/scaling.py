@@ -1,0 +1,135 @@
+#!/usr/bin/env python3
+"""Shows how the work of each built-in whole-set rule grows on ten times the fleet.
+
+Work is counted in fuel, which is the same on every machine. Prints a Markdown table, and exits 1
+if a rule grows faster than sorting would.
+"""
+
+import argparse
+import json
+import re
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import zip_longest
+from pathlib import Path
+
+import fleet
+
+FACTOR = 10
+MOST_GROWTH = 15
+FUEL = re.compile(r"^debug: (\S+) used (\d+) fuel on the whole set$", re.MULTILINE)
+PLATFORM = (Path(__file__).parent / "platform.yaml").read_text()
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The fields are templates, filled in with an app's number and its team's."""
+
+    app: str = "app-{number:05}"
+    namespace: str = "team-{team:04}"
+    folder: str = "team-{team:04}"
+    file: str = "app-{number:05}.yaml"
+    omits_namespace: bool = False
+    has_platform: bool = True
+    flag: str | None = None
+    """Lays the fleet over its last version, in which every tenth app had another name."""
+
+
+SHAPES = {
+    "plain": Shape(has_platform=False),
+    "platform": Shape(),
+    "one namespace": Shape(namespace="all"),
+    "no namespace": Shape(namespace="all", omits_namespace=True),
+    "tenants": Shape(app="app", namespace="tenant-{number:05}"),
+    "copies": Shape(app="app", namespace="all", folder="cluster-{number:05}"),
+    "run levels": Shape(namespace="all", folder="all", file="0000_30_app-{number:05}_all.yaml"),
+    "upgrade": Shape(flag="--upgrade-from"),
+    "upgrade, one namespace": Shape(namespace="all", flag="--upgrade-from"),
+    "onto, one namespace": Shape(namespace="all", flag="--onto"),
+}
+
+
+def write_fleet(root: Path, shape: Shape, apps: int, is_previous: bool) -> None:
+    for number in range(apps):
+        app, ns, folder, file = (
+            template.format(number=number, team=number // 20)
+            for template in (shape.app, shape.namespace, shape.folder, shape.file)
+        )
+        if is_previous and number % 10 == 5:
+            app = f"former-{app}"
+        text = fleet.app_text(number, app, ns)
+        if shape.has_platform:
+            text += PLATFORM.replace("APP", app).replace("NAMESPACE", ns)
+        (root / folder).mkdir(parents=True, exist_ok=True)
+        if shape.omits_namespace:
+            text = text.replace(f"\n  namespace: {ns}\n", "\n")
+        else:
+            (root / folder / f"{ns}.yaml").write_text(fleet.NAMESPACE.format(ns=ns))
+        (root / folder / file).write_text(text)
+
+
+def rules_by_module(binary: Path) -> dict[str, list[str]]:
+    modules = defaultdict(list)
+    for rule in json.loads(subprocess.check_output([binary, "rules", "--format=json"])):
+        if rule["scope"] == "set":
+            modules[rule["policy"]].append(rule["id"])
+    return modules
+
+
+def fuel_used(binary: Path, shape: Shape, apps: int, runs: list[dict[str, str]]) -> dict[str, int]:
+    """Fuel is counted by module, so a run names, for each module, the rules to count together."""
+    fuel = {}
+    with tempfile.TemporaryDirectory() as folder:
+        command = [binary, "check", "new", "--verbose", "--fail-on=never", "--format=json"]
+        write_fleet(Path(folder, "new"), shape, apps, is_previous=False)
+        if shape.flag:
+            write_fleet(Path(folder, "old"), shape, apps, is_previous=True)
+            command += [shape.flag, "old"]
+        for run in runs:
+            flags = [f"--rule={rule}" for rules in run.values() for rule in rules.split()]
+            ran = subprocess.run(command + flags, cwd=folder, capture_output=True, text=True)
+            if ran.returncode:
+                sys.exit(f"{shape} with {apps} apps: {json.loads(ran.stdout)['errors']}")
+            fuel |= {run[module]: int(used) for module, used in FUEL.findall(ran.stderr)}
+    return fuel
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("binary", type=lambda path: Path(path).resolve())
+    parser.add_argument("--apps", type=int, default=100, help="the size of the smaller fleet")
+    parser.add_argument("--shape", action="append", choices=SHAPES, help="default: all")
+    parser.add_argument("--by-module", action="store_true", help="run a module's rules together")
+    options = parser.parse_args()
+
+    modules = rules_by_module(options.binary)
+    if options.by_module:
+        modules = {module: [" ".join(rules)] for module, rules in modules.items()}
+    runs = [
+        {module: rules for module, rules in zip(modules, row) if rules}
+        for row in zip_longest(*modules.values())
+    ]
+    shapes = options.shape or list(SHAPES)
+    growth: dict[str, dict[str, float]] = defaultdict(dict)
+    for name in shapes:
+        small, large = (
+            fuel_used(options.binary, SHAPES[name], apps, runs)
+            for apps in (options.apps, options.apps * FACTOR)
+        )
+        for rules in large:
+            growth[rules][name] = large[rules] / small[rules]
+
+    print("| | " + " | ".join(shapes) + " |\n|---|" + "---:|" * len(shapes))
+    for module, rows in modules.items():
+        for rules in rows:
+            cells = (f"{growth[rules][it]:.1f}" if it in growth[rules] else "" for it in shapes)
+            print(f"| {module if options.by_module else rules} | " + " | ".join(cells) + " |")
+    if not all(row and max(row.values()) <= MOST_GROWTH for row in growth.values()):
+        sys.exit(f"a rule never ran, or does more than {MOST_GROWTH} times the work")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+//! Charts and Kustomizations decide what is rendered, and so could hide a manifest.
+
+use super::{POD, RULE, assert_caught, check, pipeline};
+
+const CHART: &str = "apiVersion: v2\nname: shop\nversion: 1.0.0\n";
+
+#[test]
+#[ignore = "needs helm"]
+fn a_chart_cannot_hide_a_manifest() {
+    let test_hook = POD.replace("spec:", "  annotations: {helm.sh/hook: test}\nspec:");
+    let optional = format!("{{{{ if .Values.on_call }}}}\n{POD}{{{{ end }}}}\n");
+    let target = "[[target]]\nname = 'shop'\npaths = ['shop']\nset = ['on_call=true']\n";
+    let library = format!("{CHART}type: library\n");
+    let parent = format!("{CHART}dependencies: [{{name: part, condition: part.enabled}}]\n");
+    for files in [
+        &[("shop/Chart.yaml", CHART), ("shop/templates/pod.yaml", &test_hook)][..],
+        &[
+            ("shop/Chart.yaml", CHART),
+            ("shop/templates/pod.yaml", &optional),
+            ("plimsoll.toml", target),
+        ],
+        &[
+            ("shop/Chart.yaml", CHART),
+            ("shop/templates/pod.yaml", POD),
+            ("shop/.helmignore", "pod.yaml"),
+        ],
+        &[("shop/Chart.yaml", CHART), ("shop/files/pod.yaml", POD)],
+        &[("shop/Chart.yaml", &library), ("shop/templates/pod.yaml", POD)],
+        &[
+            ("shop/Chart.yaml", &parent),
+            ("shop/values.yaml", "part: {enabled: false}"),
+            ("shop/charts/part/Chart.yaml", &CHART.replace("shop", "part")),
+            ("shop/charts/part/templates/pod.yaml", POD),
+        ],
+    ] {
+        assert_caught(&pipeline(files), &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_kustomization_cannot_hide_a_manifest() {
+    let drops = "resources: [pod.yaml]\npatches:\n  - patch: |\n      {$patch: delete, apiVersion: v1, \
+                 kind: Pod, metadata: {name: till}}\n";
+    let copies = "configMapGenerator: [{name: text, files: [pod.yaml]}]\n";
+    for kustomization in [drops, copies] {
+        let files = [("app/kustomization.yaml", kustomization), ("app/pod.yaml", POD)];
+        assert_caught(&pipeline(&files), &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_base_that_its_overlay_mends_raises_nothing() {
+    let overlay = "resources: [../base]\npatches: [{path: image.yaml}]\n";
+    let repo = pipeline(&[
+        ("base/kustomization.yaml", "resources: [pod.yaml]\n"),
+        ("base/pod.yaml", POD),
+        ("live/kustomization.yaml", overlay),
+        ("live/image.yaml", &POD.replace("latest", "1.4.2")),
+    ]);
+    assert!(!check(&repo, &[]).exits(0).stdout.contains(RULE));
+}

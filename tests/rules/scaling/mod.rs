@@ -1,0 +1,3 @@
+//! Whole-set rules are linear. Fuel shows it without a clock.
+
+mod needs_linters;

@@ -1,0 +1,2 @@
+mod removed_apis;
+mod updates;
