@@ -3,6 +3,7 @@
 mod incidents;
 mod lifecycle;
 mod pod_security;
+mod references;
 mod refusals;
 mod reported_inputs;
 mod scaling;

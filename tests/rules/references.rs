@@ -1,0 +1,68 @@
+//! The rules about references and selectors, on inputs of kinds that other checkers got wrong.
+
+mod needs_shared;
+
+use crate::support::{Check, Repo, project};
+
+fn reported(file: &str, flags: &[&str]) -> Check {
+    let flags = [&[file, "--complete"], flags].concat();
+    Check::in_folder(&project("tests/data/reported"), &flags).passing()
+}
+
+/// What is above a note, each as "rule name:line".
+fn faults(check: &Check) -> Vec<String> {
+    let findings = check.report["findings"].as_array().unwrap().iter();
+    let describe = |it: &serde_json::Value| {
+        let [rule, name] = [&it["rule"], &it["object"]["name"]].map(|it| it.as_str().unwrap());
+        format!("{rule} {name}:{}", it["location"]["line"])
+    };
+    findings.filter(|finding| finding["severity"] != "note").map(describe).collect()
+}
+
+#[test]
+fn each_file_has_only_its_own_faults() {
+    for (file, expected) in [
+        ("17-omitted-namespace.yaml", &[][..]),
+        ("20-selector-semantics.yaml", &["budget-blocks-eviction by-expression:58"]),
+        ("21-empty-selector-scope.yaml", &[]),
+        ("22-named-ports.yaml", &["missing-backend ticketing:53"]),
+        ("26-controller-added-label.yaml", &["service-selects-nothing logbook-sixth:53"]),
+        ("27-custom-workload.yaml", &["pod-security regatta:22"]),
+        (
+            "28-config-references.yaml",
+            &["missing-config navigator:27", "missing-config navigator:32"],
+        ),
+        ("30-ingress-action-backend.yaml", &["missing-backend lock-gate:23"]),
+    ] {
+        assert_eq!(faults(&reported(file, &[])), expected, "{file}");
+    }
+}
+
+#[test]
+fn an_omitted_namespace_is_the_one_given() {
+    let file = "17-omitted-namespace.yaml";
+    assert_eq!(faults(&reported(file, &["-n=wharf"])), [""; 0]);
+    let elsewhere = reported(file, &["-n=inland", "--rule=service-selects-nothing"]);
+    assert_eq!(faults(&elsewhere), ["service-selects-nothing pilot:25"]);
+    let related = &elsewhere.report["findings"][0]["related"][0]["object"];
+    assert_eq!([&related["kind"], &related["namespace"]], ["Deployment", "wharf"]);
+}
+
+#[test]
+fn a_selector_covers_what_it_matches_in_its_own_namespace() {
+    let budgets = reported("20-selector-semantics.yaml", &["--rule=no-disruption-budget"]);
+    assert_eq!(budgets.found(), ["no-disruption-budget Deployment/trolley"]);
+    let policies = reported("21-empty-selector-scope.yaml", &["--rule=no-network-policy"]);
+    assert_eq!(policies.found(), ["no-network-policy Deployment/warehouse"]);
+}
+
+#[test]
+fn an_old_style_backend_in_a_v1_ingress_fails_no_module() {
+    let repo = Repo::new();
+    repo.write(
+        "ingress.yaml",
+        "{apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: till}, spec: {rules: [
+           {http: {paths: [{path: /, backend: {serviceName: till, servicePort: 80}}]}}]}}",
+    );
+    assert_eq!(repo.check(&["--complete"]).passing().found(), ["missing-backend Ingress/till"]);
+}
