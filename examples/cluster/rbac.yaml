@@ -1,1 +1,75 @@
 # What an audit with the built-in rules needs: `list` on the kinds that they name.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: plimsoll
+  labels:
+    pod-security.kubernetes.io/enforce: restricted
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: plimsoll
+  namespace: plimsoll
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: plimsoll-audit
+rules:
+  # plimsoll asks for their metadata only, but RBAC has no narrower right than this.
+  - {verbs: [list], apiGroups: [""], resources: [secrets]}
+  - {verbs: [get, list], apiGroups: [""], resources: [namespaces]}
+  - verbs: [list]
+    apiGroups: [""]
+    resources:
+      - configmaps
+      - limitranges
+      - persistentvolumeclaims
+      - persistentvolumes
+      - pods
+      - replicationcontrollers
+      - resourcequotas
+      - serviceaccounts
+      - services
+  - verbs: [list]
+    apiGroups: [admissionregistration.k8s.io]
+    resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
+  - {verbs: [list], apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions]}
+  - {verbs: [list], apiGroups: [apiregistration.k8s.io], resources: [apiservices]}
+  - {verbs: [list], apiGroups: [apps], resources: [daemonsets, deployments, replicasets, statefulsets]}
+  - {verbs: [list], apiGroups: [autoscaling], resources: [horizontalpodautoscalers]}
+  - {verbs: [list], apiGroups: [batch], resources: [cronjobs, jobs]}
+  - {verbs: [list], apiGroups: [discovery.k8s.io], resources: [endpointslices]}
+  - {verbs: [list], apiGroups: [networking.k8s.io], resources: [ingressclasses, ingresses, networkpolicies]}
+  - {verbs: [list], apiGroups: [node.k8s.io], resources: [runtimeclasses]}
+  - {verbs: [list], apiGroups: [policy], resources: [poddisruptionbudgets]}
+  - verbs: [list]
+    apiGroups: [rbac.authorization.k8s.io]
+    resources: [clusterrolebindings, clusterroles, rolebindings, roles]
+  - {verbs: [list], apiGroups: [scheduling.k8s.io], resources: [priorityclasses]}
+  - {verbs: [list], apiGroups: [storage.k8s.io], resources: [csidrivers, storageclasses, volumeattributesclasses]}
+
+  # Each of these matters only where it is installed.
+  - {verbs: [list], apiGroups: [apps.kruise.io], resources: [clonesets]}
+  - {verbs: [list], apiGroups: [apps.openshift.io], resources: [deploymentconfigs]}
+  - {verbs: [list], apiGroups: [argoproj.io], resources: [rollouts]}
+  - {verbs: [list], apiGroups: [autoscaling.k8s.io], resources: [verticalpodautoscalers]}
+  - {verbs: [list], apiGroups: [bitnami.com], resources: [sealedsecrets]}
+  - {verbs: [list], apiGroups: [cert-manager.io], resources: [certificates]}
+  - {verbs: [list], apiGroups: [external-secrets.io], resources: [externalsecrets]}
+  - verbs: [list]
+    apiGroups: [gateway.networking.k8s.io]
+    resources: [grpcroutes, httproutes, tcproutes, tlsroutes, udproutes]
+  - {verbs: [list], apiGroups: [keda.sh], resources: [scaledobjects]}
+  - {verbs: [list], apiGroups: [monitoring.coreos.com], resources: [podmonitors, servicemonitors]}
+  - {verbs: [list], apiGroups: [route.openshift.io], resources: [routes]}
+  - {verbs: [list], apiGroups: [serving.knative.dev], resources: [services]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: plimsoll-audit
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: plimsoll-audit}
+subjects:
+  - {kind: ServiceAccount, name: plimsoll, namespace: plimsoll}

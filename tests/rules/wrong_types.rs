@@ -110,7 +110,7 @@ fn break_field(field: &mut Value, random: &mut TestRng) {
 fn fields(object: &Value) -> Vec<String> {
     let mut found = Vec::new();
     add_fields_below(object, "", &mut found);
-    let identity = ["/apiVersion", "/kind", "/metadata"];
+    let identity = ["/apiVersion", "/kind", "/metadata", "/metadata/name", "/metadata/namespace"];
     found.retain(|pointer| !identity.contains(&pointer.as_str()));
     found
 }

@@ -82,7 +82,7 @@ fn a_run_works_when_the_cache_cannot_be_made_or_is_full() {
         crate::support::Ran::of(command.env("PLIMSOLL_CACHE_DIR", repo.path("full"))).exits(1);
     assert!(ran.stdout.contains("error[mine]"));
     assert!(
-        entries(&repo, "full").keys().all(|path| path.extension().is_some_and(|it| it == "json"))
+        entries(&repo, "full").keys().all(|path| path.extension().is_some_and(|it| it == "description"))
     );
 }
 

@@ -177,7 +177,7 @@ impl Page<'_> {
     fn list(&mut self, title: (&str, Style), text: &str, findings: &[&Finding]) -> io::Result<()> {
         self.heading(title, &text.split_whitespace().collect::<Vec<_>>().join(" "))?;
         for finding in findings {
-            self.aside("-->", &format!("{}: {}", finding.location, wording::headline(finding)))?;
+            self.aside("-->", &format!("{}: {}", finding.location, wording::list_item(finding)))?;
         }
         writeln!(self.out)
     }

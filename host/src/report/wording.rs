@@ -63,12 +63,24 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// A finding's object, and the sets that it is in.
 pub fn subject(finding: &Finding) -> String {
+    format!("{}{}", finding.object, in_sets(finding))
+}
+
+fn in_sets(finding: &Finding) -> String {
     match finding.targets().as_slice() {
-        [] => finding.object.to_string(),
-        [few @ .., _] if few.len() >= 6 => {
-            format!("{} in {} and {} more", finding.object, few[..4].join(", "), few.len() - 3)
-        }
-        all => format!("{} in {}", finding.object, all.join(", ")),
+        [] => String::new(),
+        all if all.len() > 6 => format!(" in {} and {} more", all[..4].join(", "), all.len() - 4),
+        all => format!(" in {}", all.join(", ")),
+    }
+}
+
+/// A headline that does not repeat an object which the message names.
+pub fn list_item(finding: &Finding) -> String {
+    let object = finding.object.to_string().replacen('/', " ", 1);
+    match in_sets(finding).trim_start() {
+        _ if !finding.message.contains(&object) => headline(finding),
+        "" => finding.message.clone(),
+        sets => format!("{} ({sets})", finding.message),
     }
 }
 

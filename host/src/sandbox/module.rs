@@ -82,7 +82,7 @@ impl Sandbox {
         );
         interface::require_component(&code.binary.bytes)?;
 
-        let name = format!("{}.json", code.stem);
+        let name = format!("{}.description", code.stem);
         if let Some(json) = self.cache.get(&name) {
             return Description::parse(&json);
         }

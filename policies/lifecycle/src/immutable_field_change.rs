@@ -43,7 +43,8 @@ use update::Update;
 /// Server defaults and other spellings of a quantity are no change. Hooks are left alone, as is what
 /// Argo CD, Flux or kapp is told to replace. Rules see neither a Secret's values nor a live Secret's
 /// type. It is a warning where the refusal is not certain: the previous Job may have expired, a
-/// webhook may have added what a Job leaves out, or a claim that grows is not bound yet.
+/// webhook may have added what a Job leaves out, a claim that grows is not bound yet, or a fixed
+/// mapping is written as `{}`, which the server stores as nothing and then takes for a change.
 #[rule(
     severity = "error",
     kinds = [
@@ -61,6 +62,8 @@ fn immutable_field_change(object: Object, report: &mut Report) {
         "ClusterRoleBinding" | "RoleBinding" => update.fixed(&["/roleRef"]),
         "ConfigMap" if previous.get("immutable").is_true() => {
             update.fixed(&["/immutable", "/data", "/binaryData"]);
+            update.never_empty("data");
+            update.never_empty("binaryData");
         }
         "CustomResourceDefinition" => update.fixed(&["/spec/scope", "/spec/names/kind"]),
         "DaemonSet" | "Deployment" | "ReplicaSet" => workloads::selector(update),
@@ -77,6 +80,7 @@ fn immutable_field_change(object: Object, report: &mut Report) {
         "StatefulSet" => workloads::stateful_set(update),
         "StorageClass" => {
             update.fixed(&["/provisioner", "/parameters", "/reclaimPolicy", "/volumeBindingMode"]);
+            update.never_empty("parameters");
         }
         "VolumeAttributesClass" => update.fixed(&["/driverName", "/parameters"]),
         _ => {}

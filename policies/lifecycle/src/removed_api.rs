@@ -17,18 +17,7 @@ use removals::{NEWEST_KNOWN, Successor};
 /// The Kubernetes version is `--kube-version`, else the cluster's, else 1.37. Versions that are only
 /// deprecated or switched off, and those of custom resources, are left alone. An audit reports only
 /// kinds that have no successor, since the server converts the rest.
-#[rule(
-    severity = "error",
-    kinds = [
-        "*.admissionregistration.k8s.io", "*.apiextensions.k8s.io", "*.apiregistration.k8s.io",
-        "*.apps", "*.auditregistration.k8s.io", "*.authentication.k8s.io", "*.authorization.k8s.io",
-        "*.autoscaling", "*.batch", "*.certificates.k8s.io", "*.coordination.k8s.io",
-        "*.discovery.k8s.io", "*.events.k8s.io", "*.flowcontrol.apiserver.k8s.io",
-        "*.networking.k8s.io", "*.node.k8s.io", "*.policy", "*.rbac.authorization.k8s.io",
-        "*.resource.k8s.io", "*.scheduling.k8s.io", "*.settings.k8s.io", "*.storage.k8s.io",
-        "*.storagemigration.k8s.io",
-    ]
-)]
+#[rule(severity = "error")]
 fn removed_api(object: Object, report: &mut Report) {
     let (api_version, kind) = (object.api_version(), object.kind());
     if api_version.ends_with("/v1") {

@@ -95,3 +95,15 @@ fn a_rendered_document_that_is_no_object_is_an_error_in_its_template() {
     let repo = chart("kind: ConfigMap\nmetadata: {name: a}\n");
     assert_has(&repo.check(&[]).error(), &["app/templates/a.yaml: ", "apiVersion"]);
 }
+
+#[test]
+#[ignore = "needs helm, kustomize and kubectl; run scripts/test"]
+fn a_chart_that_asks_for_a_stable_api_finds_it() {
+    let repo = Repo::new();
+    repo.write("Chart.yaml", "apiVersion: v2\nname: shop\nversion: 1.0.0\n");
+    let has = |api: &str| format!("{{{{ .Capabilities.APIVersions.Has \"{api}\" }}}}");
+    let apis = ["apiregistration.k8s.io/v1", "policy/v1/PodDisruptionBudget"];
+    repo.write("templates/a.yaml", config_map(&apis.map(has).join("-")));
+    assert_eq!(repo.objects(&[])[0]["metadata"]["name"], "true-true");
+    assert_eq!(repo.objects(&["--kube-version=1.20"])[0]["metadata"]["name"], "true-false");
+}

@@ -6,10 +6,15 @@ use serde_json::json;
 
 use crate::support::{Module, Ran, Repo, assert_has};
 
+fn id_of(repo: &Repo, path: &str, kind: &str) -> usize {
+    repo.objects(&[path]).iter().position(|object| object["kind"] == kind).unwrap()
+}
+
 /// Has a module report each pointer in the one object of that kind.
 #[track_caller]
 fn assert_origins(repo: &Repo, path: &str, kind: &str, expected: &[(&str, &str)]) {
-    let finding = |at: &str| json!({"rule": "at", "object": 0, "pointer": at, "message": "x"});
+    let object = id_of(repo, path, kind);
+    let finding = |at: &str| json!({"rule": "at", "object": object, "pointer": at, "message": "x"});
     let mut module = Module::new("at").with_rule("kinds", json!([kind]));
     module.answer["findings"] = expected.iter().map(|(pointer, _)| finding(pointer)).collect();
     repo.write("at.wasm", module.bytes());
@@ -64,7 +69,7 @@ fn fields_lead_to_templates_and_those_of_a_package_to_its_dependency() {
 #[ignore = "needs helm, kustomize and kubectl; run scripts/test"]
 fn an_excerpt_is_the_rendered_text() {
     let repo = Repo::of_a_team();
-    let module = Module::new("at").with_rule("kinds", json!(["Deployment"]));
+    let module = Module::new("at").with_finding("object", id_of(&repo, "charts/shop", "Deployment").into());
     repo.write("at.wasm", module.bytes());
     let ran = repo.run(&["check", "charts/shop", "--policy=at.wasm", "--rule=at"]).exits(1);
     assert_has(&ran.stdout, &["front.yaml:9:3", "  name: release-name-front\n", "as rendered"]);

@@ -15,7 +15,6 @@ const CONFIG_MAP: &str = "apiVersion: v1, kind: ConfigMap";
 #[ignore = "needs kube-apiserver, etcd and kubectl"]
 fn a_rule_fires_on_just_what_the_server_refuses() {
     let server = ApiServer::start();
-    server.kubectl("create serviceaccount default");
     // Each rule with more objects than its cases, and words that the server uses for its faults.
     let comparisons = [
         ("selector-mismatch", vec![], &["selector"][..]),

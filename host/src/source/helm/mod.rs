@@ -1,5 +1,6 @@
 //! Renders a chart with `helm template`.
 
+mod capabilities;
 mod chart;
 mod failure;
 mod template;
@@ -80,7 +81,9 @@ fn arguments(chart: &Chart, options: &Options) -> Vec<OsString> {
     let namespace = options.namespace.as_deref().unwrap_or(ANY_NAMESPACE);
     let mut flags = vec![format!("--namespace={namespace}"), "--include-crds".into()];
     flags.extend(options.kube_version.iter().map(|version| format!("--kube-version={version}")));
-    flags.extend(options.api_versions.iter().map(|version| format!("--api-versions={version}")));
+    let apis = capabilities::served_by(options.kube_version.as_deref());
+    let apis = apis.chain(options.api_versions.iter().cloned());
+    flags.extend(apis.map(|api| format!("--api-versions={api}")));
     // helm reads this flag as CSV, and a path that is not absolute may be a URL to it.
     let quoted = |file: &SourcePath| file.real.to_string_lossy().replace('"', "\"\"");
     flags.extend(options.values.iter().map(|file| format!("--values=\"{}\"", quoted(file))));

@@ -55,7 +55,11 @@ pub fn counts_when_empty(key: Key) -> bool {
 }
 
 pub fn is_quantity(key: Key) -> bool {
-    matches!(key, ("limits" | "overhead" | "requests", _) | (_, "divisor" | "sizeLimit"))
+    is_resource(key) || matches!(key, ("resourceFieldRef", "divisor") | ("emptyDir", "sizeLimit"))
+}
+
+fn is_resource(key: Key) -> bool {
+    matches!(key.0, "limits" | "overhead" | "requests")
 }
 
 /// The value of a scalar `field` of `holder`, once the server has filled in its default.
@@ -63,7 +67,8 @@ pub fn stored(key: Key, holder: Node, field: Node) -> Value {
     let value = field.value();
     let is_zero = matches!(value, Value::Bool(false) | Value::Int(0) | Value::Str(""));
     let is_unset = !field.exists() || (is_zero && !ZERO_IS_A_VALUE.contains(&key.1));
-    if is_unset && !FREE_MAPS.contains(&key.0) { default(key, holder) } else { value }
+    let is_users_key = FREE_MAPS.contains(&key.0) || is_resource(key);
+    if is_unset && !is_users_key { default(key, holder) } else { value }
 }
 
 fn default(key: Key, holder: Node) -> Value {

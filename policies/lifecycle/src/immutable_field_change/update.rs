@@ -48,6 +48,17 @@ impl<'r> Update<'r> {
         }
     }
 
+    /// For a fixed mapping that the server compares strictly: it stores `{}` as no mapping.
+    pub fn never_empty(&mut self, key: &str) {
+        let field = self.new.get(key);
+        if field.value() == Value::Map && field.is_empty() && self.old.get(key).is_empty() {
+            let message =
+                format!("{} has an empty `{key}`, so the API server refuses every update", self.new);
+            let finding = self.report.at(field, message).help(format!("remove `{key}`"));
+            finding.at_most(Severity::Warning);
+        }
+    }
+
     pub fn fixed_as(&mut self, pointer: &str, comparison: &Comparison) {
         if let Some(&(old, new)) = comparison.differences(self.old, self.new, pointer).first() {
             self.refuse(pointer, old, new);

@@ -8,8 +8,6 @@ use crate::support::apiserver::ApiServer;
 use crate::support::{Check, Repo};
 
 const SET_UP: &str = "---
-{apiVersion: v1, kind: ServiceAccount, metadata: {name: default}}
----
 {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: growing}, provisioner: a, allowVolumeExpansion: true}
 ";
 

@@ -8,6 +8,7 @@ apiVersion: v1
 kind: Service
 metadata: {name: till, namespace: shop}
 spec:
+  selector: {app: till}
   ports:
     - {name: web, port: 80, targetPort: 8080}
 ---
