@@ -3,8 +3,9 @@
 //! This crate is internal: `plimsoll` and `plimsoll-sdk` pin its exact version, and its Rust API
 //! may change in any release. The bytes that it reads and writes are frozen.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
+pub mod bytes;
 pub mod glob;
 pub mod indexed;
 pub mod kinds;

@@ -3,14 +3,26 @@
 use std::borrow::Cow;
 
 /// The unescaped tokens of a pointer. The empty pointer has none.
+#[inline]
 pub fn tokens(pointer: &str) -> impl Iterator<Item = Cow<'_, str>> {
-    pointer.split('/').skip(1).map(|token| {
-        if token.contains('~') {
-            Cow::Owned(token.replace("~1", "/").replace("~0", "~"))
-        } else {
-            Cow::Borrowed(token)
+    let mut rest = pointer.strip_prefix('/');
+    std::iter::from_fn(move || {
+        let text = rest?;
+        // Plain loops: the standard searchers cost more to set up than a token takes to pass.
+        let (mut end, mut is_escaped) = (0, false);
+        while let Some(&byte) = text.as_bytes().get(end).filter(|byte| **byte != b'/') {
+            is_escaped |= byte == b'~';
+            end += 1;
         }
+        rest = text.get(end + 1..);
+        let token = text.get(..end)?;
+        Some(if is_escaped { Cow::Owned(unescape(token)) } else { Cow::Borrowed(token) })
     })
+}
+
+#[cold]
+fn unescape(token: &str) -> String {
+    token.replace("~1", "/").replace("~0", "~")
 }
 
 /// Appends a key or an index.

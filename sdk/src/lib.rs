@@ -28,10 +28,13 @@
 
 #![deny(missing_docs, unsafe_code)]
 
+#[cfg(target_arch = "wasm32")]
+mod compare;
 mod container;
 mod deserialize;
 #[doc(hidden)]
 mod guest;
+mod input;
 #[doc(hidden)]
 mod module;
 mod node;

@@ -5,9 +5,9 @@ use std::fmt::Write;
 
 use plimsoll_abi::indexed::Json;
 
+use crate::input::Input;
 use crate::report::{quoted, write_each, write_field};
 use crate::rule::Call;
-use crate::set::Input;
 use crate::{Object, Report, Rule};
 
 thread_local! {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use plimsoll_abi::bytes::is_same;
 use plimsoll_abi::indexed::{self, Json};
 use plimsoll_abi::pointer;
 
@@ -65,13 +66,15 @@ impl Node {
     }
 
     #[inline]
-    fn child(self, child: Option<Json<'static>>) -> Node {
+    pub(crate) fn child(self, child: Option<Json<'static>>) -> Node {
         Node { place: child.unwrap_or(self.place), is_there: child.is_some(), ..self }
     }
 
     /// The field `key` of a mapping. The key may hold dots and slashes.
+    #[inline(always)]
     pub fn get(self, key: &str) -> Node {
-        self.child(self.json().map().find(key))
+        // Half of all reads are below a field that is absent, and a call is dear in the sandbox.
+        if self.is_there { self.child(find(self.place, key)) } else { self }
     }
 
     /// The field at a JSON pointer below this one, such as `/spec/ports/0`.
@@ -118,7 +121,7 @@ impl Node {
 
     /// Whether this is a mapping with `key` in it, even if its value is null.
     pub fn has_key(self, key: &str) -> bool {
-        self.json().map().find(key).is_some()
+        find(self.json(), key).is_some()
     }
 
     /// Whether the field is there and is not null.
@@ -161,6 +164,7 @@ impl Node {
     }
 
     /// A string.
+    #[inline]
     pub fn as_str(self) -> Option<&'static str> {
         self.json().as_str()
     }
@@ -214,6 +218,11 @@ impl Node {
     }
 }
 
+#[inline(never)]
+fn find(json: Json<'static>, key: &str) -> Option<Json<'static>> {
+    json.map().find(key)
+}
+
 /// Equal values, wherever they are. The order of keys does not count, and neither does a null field.
 impl PartialEq for Node {
     fn eq(&self, other: &Node) -> bool {
@@ -229,7 +238,7 @@ impl PartialEq for Node {
 impl PartialEq<&str> for Node {
     #[inline]
     fn eq(&self, text: &&str) -> bool {
-        self.json().as_str_bytes() == Some(text.as_bytes())
+        self.json().as_str_bytes().is_some_and(|own| is_same(own, text.as_bytes()))
     }
 }
 

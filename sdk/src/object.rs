@@ -3,9 +3,9 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use plimsoll_abi::indexed::Json;
 use plimsoll_abi::kinds;
 
+use crate::input::Facts;
 use crate::{Node, Run, Workload};
 
 /// A Kubernetes object: a manifest, or one from the cluster or the previous release.
@@ -53,66 +53,21 @@ pub enum Removal {
     Helm,
 }
 
-/// What rules ask for most is decoded once. The rest stays in the envelope.
-struct Facts {
-    envelope: Json<'static>,
-    json: Json<'static>,
-    run: Run,
-    id: u32,
-    group: &'static str,
-    kind: &'static str,
-    name: &'static str,
-    namespace: Option<&'static str>,
-    pod_template: Option<&'static str>,
-    checked: bool,
-    removal: Option<Removal>,
-    previous: Option<Object>,
-}
-
 impl Object {
-    pub(crate) fn read(envelope: Json<'static>, run: Run) -> Self {
-        let mut facts = Facts {
-            envelope,
-            json: Json::NULL,
-            run,
-            id: 0,
-            group: "",
-            kind: "",
-            name: "",
-            namespace: None,
-            pod_template: None,
-            checked: false,
-            removal: None,
-            previous: None,
-        };
-        for (key, value) in envelope.map().iter_unchecked_keys() {
-            match (key, value.as_str_bytes()) {
-                (b"checked", _) => facts.checked = value.is_true(),
-                (b"id", _) => facts.id = value.as_i64().unwrap_or_default() as u32,
-                (b"namespace", _) => facts.namespace = value.as_str(),
-                (b"object", _) => facts.json = value,
-                (b"podTemplate", _) => facts.pod_template = value.as_str(),
-                (b"previous", _) => facts.previous = Some(Self::read(value, run)),
-                (b"removedBy", Some(b"tombstone")) => facts.removal = Some(Removal::Tombstone),
-                (b"removedBy", _) => facts.removal = Some(Removal::Helm),
-                _ => {}
-            }
-        }
-        let text = |json: Json<'static>| json.as_str().unwrap_or_default();
-        let api_version = text(facts.json.get("apiVersion"));
-        let slash = api_version.bytes().position(|byte| byte == b'/');
-        facts.kind = text(facts.json.get("kind"));
-        facts.group = kinds::current_group(&api_version[..slash.unwrap_or(0)], facts.kind);
-        facts.name = text(facts.json.get("metadata").get("name"));
-        Self(Box::leak(Box::new(facts)))
+    pub(crate) fn new(facts: &'static Facts) -> Self {
+        Self(facts)
     }
 
     pub(crate) fn id(self) -> u32 {
         self.0.id
     }
 
-    pub(crate) fn is_selected_by(self, selector: &str) -> bool {
-        kinds::selects(selector, self.group(), self.kind(), self.0.pod_template.is_some())
+    fn metadata(self) -> Node {
+        if self.0.metadata.is_null() {
+            self.get("metadata")
+        } else {
+            Node::new(self, self.0.metadata)
+        }
     }
 
     /// The whole object, as a field.
@@ -133,17 +88,17 @@ impl Object {
 
     /// As written, such as `apps/v1`.
     pub fn api_version(self) -> &'static str {
-        self.get("apiVersion").as_str().unwrap_or_default()
+        self.0.kind.api_version
     }
 
     /// The API group, empty for the core one. A kind from `extensions` has the group that it moved to.
     pub fn group(self) -> &'static str {
-        self.0.group
+        self.0.kind.group
     }
 
     /// The kind, without its group. Kinds share names across groups, so test with [`Self::is`].
     pub fn kind(self) -> &'static str {
-        self.0.kind
+        self.0.kind.name
     }
 
     /// Whether this is a `Kind` or a `Kind.group`. Alone, the name of a built-in kind means only
@@ -175,12 +130,12 @@ impl Object {
 
     /// `metadata.labels`.
     pub fn labels(self) -> Node {
-        self.get("metadata").get("labels")
+        self.metadata().get("labels")
     }
 
     /// `metadata.annotations`.
     pub fn annotations(self) -> Node {
-        self.get("metadata").get("annotations")
+        self.metadata().child(self.0.annotations)
     }
 
     /// The value of a label. To report at it, use `labels().get(key)`.
@@ -195,12 +150,13 @@ impl Object {
 
     /// Whether it has `ownerReferences`, so that something else made it.
     pub fn is_owned(self) -> bool {
-        !self.get("metadata").get("ownerReferences").is_empty()
+        !self.metadata().get("ownerReferences").is_empty()
     }
 
     /// This object, if its kind holds a pod template.
     pub fn as_workload(self) -> Option<Workload> {
-        self.0.pod_template.map(|template| Workload::new(self, self.at(template)))
+        let template = self.0.kind.pod_template?;
+        Some(**self.0.workload.get_or_init(|| Workload::new(self, self.at(template)).into()))
     }
 
     /// Whether it is to be judged: a manifest or, in an audit, an object of the cluster. Any other
@@ -211,11 +167,7 @@ impl Object {
 
     /// Where it was read.
     pub fn origin(self) -> Origin {
-        match self.0.envelope.get("origin").as_str() {
-            Some("manifest") => Origin::Manifest,
-            Some("previous-release") => Origin::PreviousRelease,
-            _ => Origin::Cluster,
-        }
+        self.0.origin
     }
 
     /// The object that this manifest replaces: the cluster's, else the previous release's.
@@ -242,7 +194,7 @@ impl Object {
 
     /// Its file, with `/` between folders. `None` for a live object.
     pub fn file(self) -> Option<&'static str> {
-        self.0.envelope.get("file").as_str()
+        self.0.file
     }
 
     /// The folder of [`Self::file`].
@@ -264,20 +216,20 @@ impl Object {
 
     /// Facts about the whole run.
     pub fn run(self) -> Run {
-        self.0.run
+        self.0.kind.run
     }
 }
 
 /// A finding at an object is shown at its name.
 impl From<Object> for Node {
     fn from(object: Object) -> Node {
-        object.get("metadata").get("name")
+        object.metadata().get("name")
     }
 }
 
 impl fmt::Display for Object {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let generated = self.get("metadata").get("generateName").text();
+        let generated = self.metadata().get("generateName").text();
         let name =
             if self.name().is_empty() { generated.unwrap_or("(unnamed)") } else { self.name() };
         match self.namespace() {

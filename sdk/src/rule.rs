@@ -7,8 +7,8 @@ use plimsoll_abi::kinds;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
+use crate::input::Input;
 use crate::module::LOOKING_AT;
-use crate::set::Input;
 use crate::{Container, Object, Report, Set, Severity, Typed, Workload};
 
 /// A rule. [`#[rule]`](macro@crate::rule) makes a constant of this type, named like its function.
@@ -42,8 +42,7 @@ pub struct Call {
 
 impl Call {
     fn objects(&self) -> impl Iterator<Item = Object> {
-        let is_read = |object: &Object| self.rule.kinds.iter().any(|it| object.is_selected_by(it));
-        self.input.objects.iter().copied().filter(is_read).inspect(|it| LOOKING_AT.set(Some(*it)))
+        self.input.select(self.rule.kinds).inspect(|it| LOOKING_AT.set(Some(*it)))
     }
 
     fn workloads(&self) -> impl Iterator<Item = Workload> {

@@ -9,14 +9,16 @@ mod reference;
 mod selection;
 mod slips;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use plimsoll_abi::indexed::Json;
 use plimsoll_abi::kinds;
 
+use crate::input::Input;
 use crate::{Object, Rule, Run, Workload};
 pub use absence::Absence;
-use index::{Group, hash};
+pub(crate) use index::Group;
+use index::hash;
 pub use reference::Reference;
 
 /// The manifests laid over the cluster: what will be there once they are applied.
@@ -56,22 +58,6 @@ pub struct Set {
     rule: &'static Rule,
     /// Those that this rule has been found to read.
     groups: RefCell<Vec<&'static Group>>,
-}
-
-/// What all rules of one call share.
-pub(crate) struct Input {
-    pub objects: Vec<Object>,
-    pub unverified: Cell<usize>,
-    run: Run,
-    groups: RefCell<Vec<&'static Group>>,
-}
-
-impl Input {
-    pub fn read(json: Json<'static>) -> &'static Self {
-        let run = Run(json.get("facts"));
-        let objects = json.get("objects").array().iter().map(|it| Object::read(it, run)).collect();
-        Box::leak(Box::new(Self { objects, run, unverified: 0.into(), groups: Vec::new().into() }))
-    }
 }
 
 impl Set {
@@ -155,10 +141,10 @@ impl Set {
         }
         assert!(self.reads(kind), "it looks up `{kind}`, which is not in its `kinds`");
         let group = if kind == kinds::ALL {
-            Group::new(kind, self.rule.kinds, &self.input.objects)
+            Group::new(kind, self.input.select(self.rule.kinds))
         } else {
             find(&self.input.groups).unwrap_or_else(|| {
-                let group = Group::new(kind, &[kind], &self.input.objects);
+                let group = Group::new(kind, self.input.select(&[kind]));
                 self.input.groups.borrow_mut().push(group);
                 group
             })

@@ -24,7 +24,7 @@ fn check(repo: &Repo, cache: &str) {
 fn entries(repo: &Repo, cache: &str) -> BTreeMap<PathBuf, u64> {
     let files = fs::read_dir(repo.path(cache).join("modules")).unwrap().map(Result::unwrap);
     files
-        .filter(|it| it.file_name() != "key")
+        .filter(|it| it.path().extension().is_none_or(|it| it != "seal"))
         .map(|it| (it.path(), it.metadata().unwrap().ino()))
         .collect()
 }
@@ -82,7 +82,9 @@ fn a_run_works_when_the_cache_cannot_be_made_or_is_full() {
         crate::support::Ran::of(command.env("PLIMSOLL_CACHE_DIR", repo.path("full"))).exits(1);
     assert!(ran.stdout.contains("error[mine]"));
     assert!(
-        entries(&repo, "full").keys().all(|path| path.extension().is_some_and(|it| it == "description"))
+        entries(&repo, "full")
+            .keys()
+            .all(|path| path.extension().is_some_and(|it| it == "description"))
     );
 }
 

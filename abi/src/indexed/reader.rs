@@ -3,7 +3,11 @@
 use std::cmp::Ordering;
 
 use super::{ARRAY, FALSE, FLOAT, INT, NULL, OBJECT, STRING, TRUE};
+use crate::bytes::is_same;
 use crate::pointer;
+
+/// Up to this many entries, a scan is quicker than a binary search.
+const SHORT_MAP: usize = 16;
 
 /// The bytes of exactly one value. Equal values have equal bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +38,7 @@ impl<'a> Json<'a> {
         self.0
     }
 
+    #[inline]
     pub fn value(self) -> Value<'a> {
         let decoded = match self.0 {
             [FALSE] => Some(Value::Bool(false)),
@@ -69,7 +74,7 @@ impl<'a> Json<'a> {
 
     #[inline]
     pub fn as_str(self) -> Option<&'a str> {
-        str::from_utf8(self.as_str_bytes()?).ok()
+        text(self.as_str_bytes()?)
     }
 
     pub fn as_i64(self) -> Option<i64> {
@@ -95,13 +100,18 @@ impl<'a> Json<'a> {
     }
 
     /// The value of `key`, or null.
+    #[inline(never)]
     pub fn get(self, key: &str) -> Json<'a> {
         self.map().find(key).unwrap_or(Json::NULL)
     }
 
     /// The member that one unescaped token of a JSON pointer names.
+    #[inline]
     pub fn member(self, token: &str) -> Option<Json<'a>> {
-        self.map().find(token).or_else(|| self.array().get(token.parse().ok()?))
+        match self.0 {
+            [ARRAY, ..] => self.array().get(token.parse().ok()?),
+            _ => self.map().find(token),
+        }
     }
 
     /// The value at a JSON pointer, or null.
@@ -172,12 +182,34 @@ impl<'a> Map<'a> {
         self.len() == 0
     }
 
+    #[inline(always)]
     pub fn find(self, key: &str) -> Option<Json<'a>> {
+        if self.len() > SHORT_MAP {
+            return self.search(key.as_bytes());
+        }
+        // Most keys are ruled out by their length alone.
+        let Members { ends, body } = self.0;
+        let mut start = 0;
+        for end in ends {
+            let end = number(*end);
+            if number(*body.get(start..)?.first_chunk()?) == key.len() {
+                let (candidate, value) = split_entry(body.get(start..end)?);
+                if is_same(candidate, key.as_bytes()) {
+                    return Some(value);
+                }
+            }
+            start = end;
+        }
+        None
+    }
+
+    #[inline(never)]
+    fn search(self, key: &[u8]) -> Option<Json<'a>> {
         let (mut low, mut high) = (0, self.len());
         while low < high {
             let middle = low + (high - low) / 2;
             let (candidate, value) = split_entry(self.0.get(middle));
-            match compare(candidate, key.as_bytes()) {
+            match candidate.cmp(key) {
                 Ordering::Less => low = middle + 1,
                 Ordering::Greater => high = middle,
                 Ordering::Equal => return Some(value),
@@ -190,31 +222,25 @@ impl<'a> Map<'a> {
         (0..self.len()).map(move |index| self.entry(index))
     }
 
-    /// As [`Self::iter`], without checking that the keys are UTF-8.
-    pub fn iter_unchecked_keys(self) -> impl Iterator<Item = (&'a [u8], Json<'a>)> {
-        (0..self.len()).map(move |index| split_entry(self.0.get(index)))
-    }
-
+    #[inline(always)]
     fn entry(self, index: usize) -> (&'a str, Json<'a>) {
         let (key, value) = split_entry(self.0.get(index));
-        (str::from_utf8(key).unwrap_or_default(), value)
+        (text(key).unwrap_or_default(), value)
     }
 }
 
-/// Byte order. In WebAssembly `memcmp` is a call to a loop over single bytes, and this is the
-/// hottest path of every module.
+#[cfg(not(target_arch = "wasm32"))]
 #[inline]
-fn compare(mut left: &[u8], mut right: &[u8]) -> Ordering {
-    while let (Some((a, left_rest)), Some((b, right_rest))) =
-        (left.split_first_chunk::<8>(), right.split_first_chunk::<8>())
-        && u64::from_le_bytes(*a) == u64::from_le_bytes(*b)
-    {
-        (left, right) = (left_rest, right_rest);
-    }
-    match left.iter().zip(right).find(|(a, b)| a != b) {
-        Some((a, b)) => a.cmp(b),
-        None => left.len().cmp(&right.len()),
-    }
+fn text(bytes: &[u8]) -> Option<&str> {
+    str::from_utf8(bytes).ok()
+}
+
+#[cfg(target_arch = "wasm32")]
+#[expect(unsafe_code, reason = "checking each string at each read doubles a module's work")]
+#[inline]
+fn text(bytes: &[u8]) -> Option<&str> {
+    // SAFETY: a module reads only what the host's `Writer` wrote, which takes `str`.
+    Some(unsafe { str::from_utf8_unchecked(bytes) })
 }
 
 #[inline]

@@ -31,8 +31,7 @@ pub fn build(folder: &Path) -> Result<Vec<Built>> {
         let bytes = component::wrap(&std::fs::read(core_module)?)
             .with_context(|| format!("cannot make a policy of `{name}`"))?;
         let file = target_folder.join("plimsoll").join(name + ".wasm");
-        let binary =
-            Binary { bytes: bytes.clone().into(), source: Some(file.display().to_string()) };
+        let binary = Binary::new(bytes.clone(), file.display().to_string());
         sandbox.load(vec![binary]).into_iter().try_for_each(|loaded| loaded.map(drop))?;
         atomic_file::write(&file, &bytes)
             .with_context(|| format!("cannot write {}", file.display()))?;

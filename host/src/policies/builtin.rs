@@ -2,14 +2,21 @@
 
 use crate::sandbox::Binary;
 
-const MODULES: [&[u8]; 5] = [
-    include_bytes!("../../builtin/references.wasm"),
-    include_bytes!("../../builtin/lifecycle.wasm"),
-    include_bytes!("../../builtin/security.wasm"),
-    include_bytes!("../../builtin/workloads.wasm"),
-    include_bytes!("../../builtin/openshift.wasm"),
+/// Hashing the modules would take a fifth of a small check. A test holds these to the files.
+const DIGESTS: &str = include_str!("../../builtin/SHA256SUMS");
+
+const MODULES: [(&str, &[u8]); 5] = [
+    ("references.wasm", include_bytes!("../../builtin/references.wasm")),
+    ("lifecycle.wasm", include_bytes!("../../builtin/lifecycle.wasm")),
+    ("security.wasm", include_bytes!("../../builtin/security.wasm")),
+    ("workloads.wasm", include_bytes!("../../builtin/workloads.wasm")),
+    ("openshift.wasm", include_bytes!("../../builtin/openshift.wasm")),
 ];
 
 pub fn binaries() -> impl Iterator<Item = Binary> {
-    MODULES.into_iter().map(|bytes| Binary { bytes: bytes.into(), source: None })
+    MODULES.into_iter().map(|(file, bytes)| {
+        let line = DIGESTS.lines().rfind(|line| line.ends_with(file));
+        let digest = line.and_then(|line| line.split(' ').next());
+        Binary { bytes: bytes.into(), source: None, digest }
+    })
 }

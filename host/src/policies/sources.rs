@@ -89,7 +89,7 @@ impl Gathered {
 
     pub fn add_module(&mut self, bytes: Vec<u8>, name: String) {
         if self.binaries.iter().all(|known| *known.bytes != *bytes) {
-            self.binaries.push(Binary { bytes: bytes.into(), source: Some(name) });
+            self.binaries.push(Binary::new(bytes, name));
         }
     }
 }

@@ -1,94 +1,88 @@
 //! Compiled modules and their descriptions, kept between runs.
 //!
-//! An entry is native code, so it is used only if this machine's plimsoll sealed it. The seal's key
-//! is tied to the key file's inode and change time, which no copy, archive or checkout keeps. A
-//! cache that came from elsewhere, like a damaged one, is therefore compiled anew.
+//! An entry is native code, so it is used only if this machine's plimsoll wrote it. A seal beside it
+//! records its inode and change time, which no write, copy, archive or checkout keeps. A cache that
+//! came from elsewhere, like a damaged one, is therefore compiled anew, and a good entry can be
+//! mapped without being read.
 
 use std::fs::{self, File, Metadata};
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::io::{self, Read};
+use std::path::PathBuf;
 use std::sync::Once;
 use std::time::Duration;
 
-use ring::hmac;
-
 use crate::{atomic_file, cache};
 
-const SEAL_BYTES: usize = 32;
 /// Each edit of a policy leaves an entry that nothing will ask for again.
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
-const KEY_FILE: &str = "key";
 
 /// Without a usable folder it keeps nothing.
-pub struct CodeCache(Option<Folder>);
-
-struct Folder {
-    path: PathBuf,
-    key: hmac::Key,
+pub struct CodeCache {
+    folder: Option<PathBuf>,
     pruned: Once,
 }
 
 impl CodeCache {
     pub fn open() -> Self {
-        Self(cache::folder("modules").and_then(|path| {
-            let key_file = path.join(KEY_FILE);
-            let key = read_key(&key_file).or_else(|| make_key(&key_file))?;
-            Some(Folder { path, key, pruned: Once::new() })
-        }))
+        Self { folder: cache::folder("modules"), pruned: Once::new() }
     }
 
-    pub fn get(&self, name: &str) -> Option<Vec<u8>> {
-        let folder = self.0.as_ref()?;
-        let mut bytes = fs::read(folder.path.join(name)).ok()?;
-        let seal = bytes.split_off(bytes.len().checked_sub(SEAL_BYTES)?);
-        hmac::verify(&folder.key_for(name), &bytes, &seal).is_ok().then_some(bytes)
+    pub fn get(&self, name: &str) -> Option<File> {
+        let folder = self.folder.as_ref()?;
+        let entry = File::open(folder.join(name)).ok()?;
+        let seal = File::open(folder.join(seal_name(name))).ok()?;
+        birthmark(&seal.metadata().ok()?)?;
+        (io::read_to_string(seal).ok()? == seal_of(&entry, name)?).then_some(entry)
     }
 
     /// A cache that is full or read-only only costs time.
-    pub fn put(&self, name: &str, bytes: &[u8]) {
-        let Some(folder) = &self.0 else { return };
-        folder.pruned.call_once(|| folder.prune());
-        let seal = hmac::sign(&folder.key_for(name), bytes);
-        _ = atomic_file::write(&folder.path.join(name), &[bytes, seal.as_ref()].concat());
-    }
-}
-
-impl Folder {
-    /// One for each name, so that no entry can stand in for another.
-    fn key_for(&self, name: &str) -> hmac::Key {
-        derive(&self.key, name)
+    pub fn put(&self, name: &str, bytes: &[u8]) -> Option<()> {
+        let folder = self.folder.as_ref()?;
+        self.pruned.call_once(|| self.prune());
+        let entry = atomic_file::write_private(&folder.join(name), bytes).ok()?;
+        // After a power cut, a seal must not vouch for blocks that were never written.
+        entry.sync_data().ok()?;
+        let seal = seal_of(&entry, name)?;
+        atomic_file::write_private(&folder.join(seal_name(name)), seal.as_bytes()).ok().map(drop)
     }
 
     fn prune(&self) {
-        for entry in fs::read_dir(&self.path).into_iter().flatten().flatten() {
+        for entry in self.folder.iter().flat_map(fs::read_dir).flatten().flatten() {
             let age =
                 entry.metadata().and_then(|it| it.modified()).ok().and_then(|it| it.elapsed().ok());
-            if age > Some(KEPT_FOR) && entry.file_name() != KEY_FILE {
+            if age > Some(KEPT_FOR) {
                 _ = fs::remove_file(entry.path());
             }
         }
     }
 }
 
-fn derive(key: &hmac::Key, purpose: &str) -> hmac::Key {
-    hmac::Key::new(hmac::HMAC_SHA256, hmac::sign(key, purpose.as_bytes()).as_ref())
+pub fn read(mut entry: &File) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    entry.read_to_end(&mut bytes).ok().map(|_| bytes)
 }
 
-fn read_key(path: &Path) -> Option<hmac::Key> {
-    let mut file = File::open(path).ok()?;
-    let mut secret = [0; SEAL_BYTES];
-    file.read_exact(&mut secret).ok()?;
-    Some(derive(&hmac::Key::new(hmac::HMAC_SHA256, &secret), &birthmark(&file.metadata().ok()?)?))
+/// A path that leads to this very file, whatever has become of its name.
+#[cfg(unix)]
+pub fn own_path(entry: &File) -> Option<String> {
+    Some(format!("/dev/fd/{}", std::os::fd::AsRawFd::as_raw_fd(entry)))
 }
 
-fn make_key(path: &Path) -> Option<hmac::Key> {
-    let secret: [u8; SEAL_BYTES] =
-        ring::rand::generate(&ring::rand::SystemRandom::new()).ok()?.expose();
-    atomic_file::write_private(path, &secret).ok()?;
-    read_key(path)
+#[cfg(not(unix))]
+pub fn own_path(_: &File) -> Option<String> {
+    None
 }
 
-/// What tells a file from its copies. `None` if another user could know the key.
+fn seal_name(name: &str) -> String {
+    format!("{name}.seal")
+}
+
+fn seal_of(entry: &File, name: &str) -> Option<String> {
+    let metadata = entry.metadata().ok()?;
+    Some(format!("{name} {} {}\n", metadata.len(), birthmark(&metadata)?))
+}
+
+/// What tells a file from its copies and its later states. `None` if another user could write it.
 #[cfg(unix)]
 fn birthmark(file: &Metadata) -> Option<String> {
     use std::os::unix::fs::MetadataExt;
@@ -99,5 +93,5 @@ fn birthmark(file: &Metadata) -> Option<String> {
 
 #[cfg(not(unix))]
 fn birthmark(file: &Metadata) -> Option<String> {
-    Some(format!("{:?}", file.created().ok()?))
+    Some(format!("{:?} {:?}", file.created().ok()?, file.modified().ok()?))
 }

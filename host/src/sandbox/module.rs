@@ -1,18 +1,21 @@
 //! Loads a module: checks it, compiles it or finds it compiled, and asks what its rules are.
 
 use std::borrow::Cow;
+use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::OnceLock;
 
 use anyhow::{Result, anyhow, ensure};
 use plimsoll_manifests::Problem;
 use rayon::prelude::*;
+use wasmtime::Engine;
 use wasmtime::component::Component;
 
 use super::call::Call;
 use super::engine::Tier;
 use super::interface::{self, Linked};
-use super::{Description, Sandbox, remedy};
+use super::{Description, Sandbox, code_cache, remedy};
+use crate::bundle::Digest;
 
 const LONGEST_DESCRIPTION: usize = 8 << 20;
 
@@ -21,6 +24,14 @@ pub struct Binary {
     pub bytes: Cow<'static, [u8]>,
     /// Its file, or its bundle and its name there. `None` for a built-in module.
     pub source: Option<String>,
+    /// Its SHA-256 in hexadecimal, if that is known without reading it.
+    pub digest: Option<&'static str>,
+}
+
+impl Binary {
+    pub fn new(bytes: Vec<u8>, source: String) -> Self {
+        Self { bytes: bytes.into(), source: Some(source), digest: None }
+    }
 }
 
 pub struct Module {
@@ -51,8 +62,8 @@ impl Sandbox {
     /// One result for each binary, in their order.
     pub fn load(&self, binaries: Vec<Binary>) -> Vec<Result<Module, Problem>> {
         let load = |binary: Binary| {
-            let digest = ring::digest::digest(&ring::digest::SHA256, &binary.bytes);
-            let hex: String = digest.as_ref().iter().map(|byte| format!("{byte:02x}")).collect();
+            let hash = || Digest::of(&binary.bytes).hex().to_owned();
+            let hex = binary.digest.map_or_else(hash, String::from);
             let stem = format!("{hex}-{}", env!("CARGO_PKG_VERSION"));
             let code = Code { binary, stem, tiers: Default::default() };
             match self.describe(&code) {
@@ -83,7 +94,7 @@ impl Sandbox {
         interface::require_component(&code.binary.bytes)?;
 
         let name = format!("{}.description", code.stem);
-        if let Some(json) = self.cache.get(&name) {
+        if let Some(json) = self.cache.get(&name).as_ref().and_then(code_cache::read) {
             return Description::parse(&json);
         }
         Call::describe(self.linked(code, Tier::Quick)?, &self.limits).answer(|json| {
@@ -112,10 +123,7 @@ impl Sandbox {
         (tier, engine.precompile_compatibility_hash()).hash(&mut settings);
         let name = format!("{}-{:016x}.code", code.stem, settings.finish());
 
-        #[expect(unsafe_code, reason = "native code cannot be validated, only trusted")]
-        // SAFETY: the cache gives back only what was serialized below, on this machine.
-        let revive = |bytes: Vec<u8>| unsafe { Component::deserialize(engine, bytes) }.ok();
-        if let Some(component) = self.cache.get(&name).and_then(revive) {
+        if let Some(component) = self.cache.get(&name).and_then(|entry| revive(engine, &entry)) {
             return Ok(component);
         }
         let component = Component::from_binary(engine, &code.binary.bytes)
@@ -125,4 +133,13 @@ impl Sandbox {
         }
         Ok(component)
     }
+}
+
+/// Mapping touches only the code that runs. A file system that forbids it can still be read.
+#[expect(unsafe_code, reason = "native code cannot be validated, only trusted")]
+fn revive(engine: &Engine, entry: &File) -> Option<Component> {
+    // SAFETY: the cache gives back only what this machine serialized, and replaces entries whole.
+    let map = |path: String| unsafe { Component::deserialize_file(engine, path) }.ok();
+    let copy = |bytes: Vec<u8>| unsafe { Component::deserialize(engine, bytes) }.ok();
+    code_cache::own_path(entry).and_then(map).or_else(|| code_cache::read(entry).and_then(copy))
 }

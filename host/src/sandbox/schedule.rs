@@ -12,8 +12,9 @@ use super::job::{Answer, Job, Outcome};
 use super::{Evaluation, Module, Sandbox, Scope};
 use crate::selection::EnabledRule;
 
-/// Small enough for a batch to stay in a core's cache while each module is handed it.
-const BATCH_SIZE: usize = 256;
+/// Small enough for a batch to stay in a core's cache while each module is handed it, and large
+/// enough to be worth a fresh instance.
+const BATCH_BYTES: usize = 768 << 10;
 /// With less input than this, even a later run with the code cached gains little from optimizing.
 const OPTIMIZE_FROM_BYTES: usize = 4 << 20;
 
@@ -32,7 +33,7 @@ impl Sandbox {
         rules: &[EnabledRule],
         set: &ObjectSet,
     ) -> Evaluation {
-        self.evaluate_in_batches(modules, rules, set, BATCH_SIZE)
+        self.evaluate_in_batches(modules, rules, set, BATCH_BYTES)
     }
 
     pub(super) fn evaluate_in_batches(
@@ -40,7 +41,7 @@ impl Sandbox {
         modules: &[&Module],
         rules: &[EnabledRule],
         set: &ObjectSet,
-        batch_size: usize,
+        batch_bytes: usize,
     ) -> Evaluation {
         self.threads.install(|| {
             let prepared: Vec<_> =
@@ -73,7 +74,7 @@ impl Sandbox {
             };
             // A bridge starts the tasks in their order, so that the long ones do not come last.
             let mut outcomes: Vec<_> =
-                plan(&jobs, batch_size).into_iter().par_bridge().flat_map_iter(run).collect();
+                plan(&jobs, batch_bytes).into_iter().par_bridge().flat_map_iter(run).collect();
             outcomes.sort_by_key(|(job, batch, _)| (*job, *batch));
 
             let mut by_job: Vec<_> = jobs.iter().map(|_| Vec::new()).collect();
@@ -99,7 +100,7 @@ impl Sandbox {
 }
 
 /// Whole-set jobs, the largest first, then the batches of per-object jobs.
-fn plan<'a>(jobs: &'a [Job], batch_size: usize) -> Vec<Task<'a>> {
+fn plan<'a>(jobs: &'a [Job], batch_bytes: usize) -> Vec<Task<'a>> {
     let mut groups: Vec<Vec<usize>> = Vec::new();
     for (at, job) in jobs.iter().enumerate() {
         let reads_the_same = |group: &&mut Vec<usize>| {
@@ -116,8 +117,9 @@ fn plan<'a>(jobs: &'a [Job], batch_size: usize) -> Vec<Task<'a>> {
         (jobs[group[0]].scope == Scope::Object, Reverse(jobs[group[0]].input_size))
     });
     let tasks = groups.into_iter().flat_map(|group| {
-        let Job { scope, entries, .. } = &jobs[group[0]];
-        let batches = entries.chunks(if *scope == Scope::Set { entries.len() } else { batch_size });
+        let Job { scope, entries, input_size, .. } = &jobs[group[0]];
+        let count = if *scope == Scope::Set { 1 } else { input_size.div_ceil(batch_bytes) };
+        let batches = entries.chunks(entries.len().div_ceil(count));
         (batches.enumerate()).map(move |(batch, entries)| Task {
             jobs: group.clone(),
             scope: *scope,

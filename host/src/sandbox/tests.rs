@@ -31,7 +31,7 @@ fn findings_do_not_depend_on_the_batch_size() {
         failure_persistence: None,
         ..Default::default()
     };
-    let outcome = TestRunner::new(settings).run(&(pods, 1..8_usize), |(pods, batch_size)| {
+    let outcome = TestRunner::new(settings).run(&(pods, 1..4000_usize), |(pods, batch_size)| {
         let text: String = pods.into_iter().enumerate().map(pod).collect();
         let objects =
             plimsoll_manifests::read("pods.yaml", text.into(), Found::Named, &Limits::default())

@@ -12,14 +12,24 @@ pub(super) fn hash(value: impl Hash) -> u32 {
 
 /// Objects by the hash of some key, then by namespace. Keys can collide, so callers test what
 /// they get.
-pub(super) struct Postings(Vec<(u64, Object)>);
+pub(super) struct Postings {
+    sorted: Vec<(u64, Object)>,
+    /// Where each even share of the range of keys starts in `sorted`, so a search starts close.
+    starts: Vec<u32>,
+}
 
 impl Postings {
     pub fn new(entries: &mut dyn Iterator<Item = (u32, Object)>) -> Self {
-        let mut postings: Vec<_> =
+        let mut sorted: Vec<_> =
             entries.map(|(key, object)| (slot(key, object.namespace()), object)).collect();
-        postings.sort_unstable();
-        Self(postings)
+        sorted.sort_unstable();
+        let shares = sorted.len().max(1);
+        let mut starts = Vec::with_capacity(shares + 1);
+        for (at, (slot, _)) in sorted.iter().enumerate() {
+            starts.resize(share_of((slot >> 32) as u32, shares) + 1, at as u32);
+        }
+        starts.resize(shares + 1, sorted.len() as u32);
+        Self { sorted, starts }
     }
 
     /// The objects under `key` that are in the namespace, then those that may be.
@@ -37,8 +47,13 @@ impl Postings {
     }
 
     fn slices(&self, key: u32, namespace: Option<&str>) -> [&[(u64, Object)]; 2] {
+        let share = share_of(key, self.starts.len() - 1);
+        let near = &self.sorted[self.starts[share] as usize..self.starts[share + 1] as usize];
+        if near.is_empty() {
+            return [&[], &[]];
+        }
         let between = |first: u64, last: u64| {
-            let rest = &self.0[self.0.partition_point(|(slot, _)| *slot < first)..];
+            let rest = &near[near.partition_point(|(slot, _)| *slot < first)..];
             &rest[..rest.partition_point(|(slot, _)| *slot <= last)]
         };
         let (unplaced, placed) = (slot(key, None), slot(key, namespace));
@@ -55,41 +70,40 @@ fn slot(key: u32, namespace: Option<&str>) -> u64 {
 
 /// The objects that one `kind` selects.
 #[derive(Default)]
-pub(super) struct Group {
-    pub kind: String,
-    pub objects: Vec<Object>,
-    pub removed: Vec<Object>,
+pub(crate) struct Group {
+    pub(super) kind: String,
+    pub(super) objects: Vec<Object>,
+    pub(super) removed: Vec<Object>,
     by_name: OnceCell<Postings>,
     by_namespace: OnceCell<Postings>,
     removed_by_name: OnceCell<Postings>,
     by_folder: OnceCell<Postings>,
-    pub own_labels: LabelIndex,
-    pub pod_labels: LabelIndex,
+    pub(super) own_labels: LabelIndex,
+    pub(super) pod_labels: LabelIndex,
 }
 
 impl Group {
-    pub fn new(kind: &str, selectors: &[&str], all: &[Object]) -> &'static Self {
-        let selected = all.iter().filter(|it| selectors.iter().any(|kind| it.is_selected_by(kind)));
-        let (objects, removed) = selected.partition(|object| object.removal().is_none());
+    pub(super) fn new(kind: &str, all: impl Iterator<Item = Object>) -> &'static Self {
+        let (objects, removed) = all.partition(|object| object.removal().is_none());
         Box::leak(Box::new(Self { kind: kind.to_owned(), objects, removed, ..Self::default() }))
     }
 
-    pub fn by_name(&self) -> &Postings {
+    pub(super) fn by_name(&self) -> &Postings {
         self.by_name.get_or_init(|| by_name(&self.objects))
     }
 
-    pub fn removed_by_name(&self) -> &Postings {
+    pub(super) fn removed_by_name(&self) -> &Postings {
         self.removed_by_name.get_or_init(|| by_name(&self.removed))
     }
 
     /// By folder and name.
-    pub fn by_folder(&self) -> &Postings {
+    pub(super) fn by_folder(&self) -> &Postings {
         let entry = |it: &Object| (hash((it.folder(), it.name())), *it);
         self.by_folder.get_or_init(|| Postings::new(&mut self.objects.iter().map(entry)))
     }
 
     /// Everything is under the key 0.
-    pub fn by_namespace(&self) -> &Postings {
+    pub(super) fn by_namespace(&self) -> &Postings {
         self.by_namespace.get_or_init(|| Postings::new(&mut self.objects.iter().map(|it| (0, *it))))
     }
 }
@@ -97,4 +111,8 @@ impl Group {
 fn by_name(objects: &[Object]) -> Postings {
     let named = objects.iter().filter(|object| !object.name().is_empty());
     Postings::new(&mut named.map(|object| (hash(object.name()), *object)))
+}
+
+pub(super) fn share_of(key: u32, shares: usize) -> usize {
+    ((u64::from(key) * shares as u64) >> 32) as usize
 }

@@ -1,6 +1,8 @@
 //! Finds the texts that are one typing slip from another, without comparing every pair.
 
-use super::index::hash;
+use std::num::Wrapping;
+
+use super::index::share_of;
 
 /// No name or label is longer, and the work grows with the square of the length.
 const LONGEST: usize = 400;
@@ -8,40 +10,61 @@ const LONGEST: usize = 400;
 /// Two texts are a slip apart only if they are equal once each has lost at most one byte.
 pub(super) struct Slips {
     texts: Vec<&'static str>,
-    shortened: Vec<(u32, usize)>,
+    /// A hash table of every shortening: the latest link of each bucket's chain, and all links.
+    latest: Vec<Option<u32>>,
+    links: Vec<Link>,
+}
+
+struct Link {
+    key: u32,
+    text: u32,
+    earlier: Option<u32>,
 }
 
 impl Slips {
     pub fn new(mut texts: Vec<&'static str>) -> Self {
         texts.sort_unstable();
         texts.dedup();
-        let mut shortened: Vec<_> = (texts.iter().enumerate())
-            .flat_map(|(index, text)| shortenings(text).map(move |key| (key, index)))
-            .collect();
-        shortened.sort_unstable();
-        Self { texts, shortened }
+        let most: usize = texts.iter().map(|text| text.len().min(LONGEST) + 1).sum();
+        let (mut latest, mut links) = (vec![None; most / 2 + 1], Vec::with_capacity(most));
+        for (index, text) in texts.iter().enumerate().rev() {
+            for key in shortenings(text) {
+                let bucket = share_of(key, latest.len());
+                let earlier = latest[bucket].replace(links.len() as u32);
+                links.push(Link { key, text: index as u32, earlier });
+            }
+        }
+        Self { texts, latest, links }
     }
 
     pub fn near(&self, text: &str) -> impl Iterator<Item = &'static str> {
-        let candidates = shortenings(text).flat_map(|key| {
-            let rest = &self.shortened[self.shortened.partition_point(|it| it.0 < key)..];
-            rest.iter().take_while(move |it| it.0 == key).map(|it| self.texts[it.1])
+        let link = |at: Option<u32>| at.map(|at| &self.links[at as usize]);
+        let candidates = shortenings(text).flat_map(move |key| {
+            let first = link(self.latest[share_of(key, self.latest.len())]);
+            let chain = std::iter::successors(first, move |it| link(it.earlier));
+            chain.filter(move |it| it.key == key).map(|it| self.texts[it.text as usize])
         });
         candidates.filter(move |other| is_slip(text, other))
     }
 }
 
-/// Digits are left in: no slip drops one, and numbered names would all meet.
+/// The hashes of a text without each of its bytes, and whole. Digits are left in: no slip drops one,
+/// and numbered names would all meet.
+///
+/// The hash is a polynomial, so each costs one step: the bytes after the cut move down a power.
 fn shortenings(text: &str) -> impl Iterator<Item = u32> {
+    const BASE: Wrapping<u32> = Wrapping(0x9e37_79b9);
+    const INVERSE: Wrapping<u32> = Wrapping(0x144c_bc89);
     let bytes = if text.len() <= LONGEST { text.as_bytes() } else { &[] };
-    let mut shortened = Vec::with_capacity(bytes.len());
-    let cuts = (0..=bytes.len()).filter(|at| !bytes.get(*at).is_some_and(u8::is_ascii_digit));
-    cuts.map(move |at| {
-        shortened.clear();
-        shortened.extend_from_slice(&bytes[..at]);
-        shortened.extend_from_slice(bytes.get(at + 1..).unwrap_or_default());
-        hash(&shortened)
-    })
+    let term = |byte: &u8| Wrapping(u32::from(*byte));
+    let whole = bytes.iter().rfold(Wrapping(0), |sum, byte| (sum + term(byte)) * BASE);
+    let (mut head, mut power) = (Wrapping(0), BASE);
+    let cut = bytes.iter().filter_map(move |byte| {
+        let before = head;
+        (head, power) = (head + term(byte) * power, power * BASE);
+        (!byte.is_ascii_digit()).then(|| before + (whole - head) * INVERSE)
+    });
+    cut.chain([whole]).map(|hash| hash.0)
 }
 
 /// One character is added, dropped, changed or swapped with the next. A digit that is added,

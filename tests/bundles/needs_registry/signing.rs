@@ -39,11 +39,12 @@ fn a_signature_in_either_format_verifies_in_the_registry_in_a_file_and_in_a_mirr
     for format in [DEFAULT_FORMAT, OLDER_FORMAT] {
         let mut world = World::with_keys(&["team", "other"]);
         let digest = world.publish("house");
+        world.empty_cache();
         assert_eq!(world.tool("crane", "digest REGISTRY/house:1").trim(), digest);
         assert_refused(world.check(SIGNED), "it is not signed");
         assert_refused(world.check("-p house.tar --key team.pub"), "it is not signed");
         assert_refused(world.check("-p house.wasm --key team.pub"), "it is not signed");
-        assert!(world.repo.path(".cache/modules").read_dir().unwrap().count() <= 1, "only its key");
+        assert_eq!(world.repo.path(".cache/modules").read_dir().unwrap().count(), 0);
 
         world.sign(&digest, "team", format);
         assert_ran(world.check(SIGNED), "house");

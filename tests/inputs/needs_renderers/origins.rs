@@ -69,7 +69,8 @@ fn fields_lead_to_templates_and_those_of_a_package_to_its_dependency() {
 #[ignore = "needs helm, kustomize and kubectl; run scripts/test"]
 fn an_excerpt_is_the_rendered_text() {
     let repo = Repo::of_a_team();
-    let module = Module::new("at").with_finding("object", id_of(&repo, "charts/shop", "Deployment").into());
+    let module =
+        Module::new("at").with_finding("object", id_of(&repo, "charts/shop", "Deployment").into());
     repo.write("at.wasm", module.bytes());
     let ran = repo.run(&["check", "charts/shop", "--policy=at.wasm", "--rule=at"]).exits(1);
     assert_has(&ran.stdout, &["front.yaml:9:3", "  name: release-name-front\n", "as rendered"]);

@@ -59,7 +59,9 @@ fn init_comments_a_remedy_that_works_once_it_is_turned_on() {
     repo.write("plimsoll.toml", written.replace("    # \"/", "    \"/"));
     assert_eq!(repo.check(&[]).passing().sets(), ["db: 1 object"]);
 
-    let is_key = |line: &&str| line.starts_with("# [[") || line.split(' ').nth(2) == Some("=") && !line.contains('`');
+    let is_key = |line: &&str| {
+        line.starts_with("# [[") || line.split(' ').nth(2) == Some("=") && !line.contains('`')
+    };
     let turned_on: Vec<_> = written.lines().filter(is_key).map(|line| &line[2..]).collect();
     repo.write("plimsoll.toml", turned_on.join("\n")).write("path/to/values.yaml", "host: web\n");
     let check = repo.check(&[]).passing();

@@ -34,8 +34,7 @@ pub fn run(Args { source, key, network }: Args) -> Result<()> {
     };
     let bundle = bundle.with_context(|| format!("cannot use {place}"))?;
 
-    let binaries = (bundle.modules())
-        .map(|(name, bytes)| Binary { bytes: bytes.to_vec().into(), source: Some(name.into()) });
+    let binaries = (bundle.modules()).map(|(name, bytes)| Binary::new(bytes.to_vec(), name.into()));
     let modules = Sandbox::new(&Config::load(None)?.limits)?.load(binaries.collect());
     let modules = modules.into_iter().collect::<Result<Vec<_>, _>>()?;
     let lines = describe(&bundle, &modules, keys.first());

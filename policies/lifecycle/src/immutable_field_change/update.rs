@@ -52,8 +52,10 @@ impl<'r> Update<'r> {
     pub fn never_empty(&mut self, key: &str) {
         let field = self.new.get(key);
         if field.value() == Value::Map && field.is_empty() && self.old.get(key).is_empty() {
-            let message =
-                format!("{} has an empty `{key}`, so the API server refuses every update", self.new);
+            let message = format!(
+                "{} has an empty `{key}`, so the API server refuses every update",
+                self.new
+            );
             let finding = self.report.at(field, message).help(format!("remove `{key}`"));
             finding.at_most(Severity::Warning);
         }

@@ -22,7 +22,9 @@ impl Entry {
 /// Visits the object's own, those of its templates, and those that its selectors ask for.
 pub fn each_entry(object: Object, visit: &mut dyn FnMut(Entry, &'static str, Node)) {
     let mut entries = |entry, mapping: Node| {
-        mapping.entries().for_each(|(key, field)| visit(entry, key, field));
+        if mapping.exists() {
+            mapping.entries().for_each(|(key, field)| visit(entry, key, field));
+        }
     };
     let (spec, workload) = (object.get("spec"), object.as_workload());
     if let Some(labels) = selector_labels(object, spec) {
@@ -32,12 +34,13 @@ pub fn each_entry(object: Object, visit: &mut dyn FnMut(Entry, &'static str, Nod
         entries(Entry::SelectorLabel, workload.pod_spec().get("nodeSelector"));
     }
 
+    entries(Entry::Label, object.labels());
+    entries(Entry::Annotation, object.annotations());
     let mut metadata_of = |holder: Node| {
         let metadata = holder.get("metadata");
         entries(Entry::Label, metadata.get("labels"));
         entries(Entry::Annotation, metadata.get("annotations"));
     };
-    metadata_of(object.node());
     if let Some(workload) = workload.filter(|it| it.kind() != "Pod") {
         metadata_of(workload.pod_template());
         metadata_of(spec.get("jobTemplate"));

@@ -1,0 +1,47 @@
+//! Comparisons a word at a time. In WebAssembly, `==` on slices calls a loop over single bytes.
+
+#[inline(always)]
+pub fn is_same(left: &[u8], right: &[u8]) -> bool {
+    left.len() == right.len()
+        && match left.len() {
+            0 => true,
+            length @ 1..4 => {
+                let sample = |bytes: &[u8]| (bytes[0], bytes[length / 2], bytes[length - 1]);
+                sample(left) == sample(right)
+            }
+            length @ 4..8 => {
+                let half = |bytes: &[u8], at: usize| {
+                    bytes[at..].first_chunk().map(|half| u32::from_ne_bytes(*half))
+                };
+                half(left, 0) == half(right, 0) && half(left, length - 4) == half(right, length - 4)
+            }
+            length => {
+                let word = |bytes: &[u8], at: usize| {
+                    bytes[at..].first_chunk().map(|word| u64::from_ne_bytes(*word))
+                };
+                let mut at = 0;
+                while at + 8 < length && word(left, at) == word(right, at) {
+                    at += 8;
+                }
+                at + 8 >= length && word(left, length - 8) == word(right, length - 8)
+            }
+        }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_difference_counts_at_every_length_and_place() {
+        for length in 0..40 {
+            let same = vec![b'a'; length];
+            assert!(is_same(&same, &same.clone()) && !is_same(&same, &vec![b'a'; length + 1]));
+            for at in 0..length {
+                let mut other = same.clone();
+                other[at] = b'b';
+                assert!(!is_same(&same, &other), "{at} of {length}");
+            }
+        }
+    }
+}
