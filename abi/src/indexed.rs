@@ -14,7 +14,7 @@ mod writer;
 pub use reader::{Array, Json, Map, Value};
 #[cfg(feature = "serde")]
 pub use serde_bridge::encode;
-pub use writer::{Writer, replace_last};
+pub use writer::Writer;
 
 const NULL: u8 = 0;
 const FALSE: u8 = 1;

@@ -36,6 +36,9 @@ pub(crate) struct Body {
     kind_start: u32,
     namespace_start: u32,
     name_start: u32,
+    /// Most objects have neither, and every object is asked.
+    has_labels: bool,
+    has_annotations: bool,
 }
 
 impl Body {
@@ -55,6 +58,8 @@ impl Body {
             kind_start: api_version.len() as u32,
             namespace_start: (api_version.len() + kind.len()) as u32,
             name_start: (api_version.len() + kind.len() + namespace.len()) as u32,
+            has_labels: !metadata.get("labels").is_null(),
+            has_annotations: !metadata.get("annotations").is_null(),
             encoded,
         })
     }
@@ -125,6 +130,14 @@ impl Object {
     /// `None` only without a source.
     pub fn locate(&self, pointer: &str) -> Option<Place> {
         Some(self.body.encoded.locate(self.source.as_ref()?, pointer))
+    }
+
+    pub fn labels(&self) -> Json<'_> {
+        if self.body.has_labels { self.json().at("/metadata/labels") } else { Json::NULL }
+    }
+
+    pub fn annotations(&self) -> Json<'_> {
+        if self.body.has_annotations { self.json().at("/metadata/annotations") } else { Json::NULL }
     }
 
     fn identity(&self, start: u32, end: u32) -> &str {

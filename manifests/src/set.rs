@@ -1,14 +1,16 @@
 //! One set of manifests laid over a cluster and a previous release: what a module is handed.
 
+mod envelopes;
 mod evidence;
 mod helm;
 mod input;
 mod overlay;
 mod scopes;
 
-use std::sync::OnceLock;
+use plimsoll_abi::indexed;
 
 use crate::{Cluster, Object};
+use envelopes::Envelopes;
 pub use input::{Input, RuleCall};
 
 /// What a set is made of.
@@ -39,7 +41,17 @@ pub struct ObjectSet<'a> {
     parts: SetParts<'a>,
     scopes: scopes::Scopes<'a>,
     /// The facts for per-object rules, and those for whole-set rules.
-    facts: [OnceLock<Vec<u8>>; 2],
+    facts: [Vec<u8>; 2],
+    kinds: Vec<Kind<'a>>,
+    envelopes: Envelopes,
+}
+
+/// What the objects of one kind have in common.
+struct Kind<'a> {
+    group: &'a str,
+    name: &'a str,
+    namespaced: bool,
+    template: Option<&'a str>,
 }
 
 /// An object, and its part in the set.
@@ -55,6 +67,7 @@ pub struct Entry<'a> {
     /// As [`plimsoll_abi::kinds::current_group`] has it.
     pub group: &'a str,
     pub kind: &'a str,
+    kind_index: usize,
     name: Option<&'a str>,
     cluster_scoped: bool,
     /// The entry that it replaces.
@@ -85,9 +98,15 @@ enum Fate {
 impl<'a> ObjectSet<'a> {
     pub fn new(parts: SetParts<'a>) -> Self {
         let scopes = scopes::Scopes::new(&parts);
-        let mut entries = overlay::entries(&parts, &scopes);
+        let (mut entries, kinds) = overlay::entries(&parts, &scopes);
         helm::mark_releases(&mut entries);
-        Self { entries, parts, scopes, facts: Default::default() }
+        let (facts, envelopes) = Default::default();
+        let set = Self { entries, parts, scopes, facts, kinds, envelopes };
+        let (facts, envelopes) = rayon::join(
+            || [false, true].map(|whole_set| indexed::encode(&set.describe_run(whole_set))),
+            || Envelopes::new(&set.entries),
+        );
+        Self { facts, envelopes, ..set }
     }
 }
 
@@ -103,6 +122,6 @@ impl<'a> Entry<'a> {
     }
 
     fn annotation(&self, key: &str) -> Option<&'a str> {
-        self.object.json().get("metadata").get("annotations").get(key).as_str()
+        self.object.annotations().get(key).as_str()
     }
 }

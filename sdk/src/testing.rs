@@ -126,7 +126,7 @@ impl Case {
         let call =
             RuleCall { id: rule.id, settings: &self.settings, severity_is_configured: false };
         let entries = set.select(rule.kinds, rule.whole_set);
-        let input = set.input(&entries, rule.whole_set).for_rules(&[call]).to_vec();
+        let input = set.input(&entries, rule.whole_set, &[call]).to_vec();
         let (reports, _) = crate::module::run(std::slice::from_ref(rule), input.leak());
 
         let line = |place: Node, pointer: &str| {

@@ -17,6 +17,14 @@ impl Writer {
         self.0.len()
     }
 
+    pub fn written(&self) -> &[u8] {
+        &self.0
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
     pub fn finish(self) -> Vec<u8> {
         self.0
     }
@@ -70,10 +78,39 @@ impl Writer {
         let mut last_key = None;
         self.members(OBJECT, entries, |writer, (key, value)| {
             debug_assert!(last_key.replace(key) < Some(key), "keys are unique and sorted");
-            writer.0.extend_from_slice(&number(key.len()));
-            writer.0.extend_from_slice(key.as_bytes());
+            writer.key(key);
             write(writer, value);
         });
+    }
+
+    /// The start of an array whose items have these sizes. The caller appends them.
+    pub fn array_head(&mut self, sizes: impl ExactSizeIterator<Item = usize>) {
+        self.head(ARRAY, sizes);
+    }
+
+    /// The start of an object with these keys and sizes of values, each to follow as an `entry`.
+    pub fn map_head(&mut self, sizes: &[(&str, usize)]) {
+        self.head(OBJECT, sizes.iter().map(|(key, size)| 4 + key.len() + size));
+    }
+
+    pub fn entry(&mut self, key: &str, value: Json<'_>) {
+        self.key(key);
+        self.copy(value);
+    }
+
+    fn head(&mut self, tag: u8, sizes: impl ExactSizeIterator<Item = usize>) {
+        self.tagged(tag, &number(sizes.len()));
+        let mut end = 0;
+        for size in sizes {
+            end += size;
+            self.0.extend_from_slice(&number(end));
+        }
+    }
+
+    #[inline]
+    fn key(&mut self, key: &str) {
+        self.0.extend_from_slice(&number(key.len()));
+        self.0.extend_from_slice(key.as_bytes());
     }
 
     #[inline]
@@ -98,17 +135,6 @@ impl Writer {
             self.0[table + 4 * index..][..4].copy_from_slice(&end);
         }
     }
-}
-
-/// Replaces the value of the last member of `object`, and leaves the other members where they are.
-pub fn replace_last(object: &mut Vec<u8>, value: Json<'_>) {
-    let members = Json::new(object).map();
-    let Some((_, last)) = members.iter().last() else { return };
-    let (kept, body) = (object.len() - last.bytes().len(), 1 + 4 + 4 * members.iter().count());
-    object.truncate(kept);
-    object.extend_from_slice(value.bytes());
-    let end = number(object.len() - body);
-    object[body - 4..body].copy_from_slice(&end);
 }
 
 #[inline]

@@ -4,6 +4,7 @@ use anyhow::{Result, anyhow};
 use wasmtime::component::WasmStr;
 use wasmtime::{Store, Trap};
 
+use super::argument::Argument;
 use super::engine::TICK;
 use super::guest::Guest;
 use super::interface::Linked;
@@ -14,7 +15,7 @@ pub struct Call<'a> {
     code: &'a Linked,
     limits: &'a Limits,
     store: Store<Guest>,
-    input: Option<&'a [u8]>,
+    input: Option<Argument<'a>>,
 }
 
 impl<'a> Call<'a> {
@@ -22,12 +23,12 @@ impl<'a> Call<'a> {
         Self::new(code, limits, None)
     }
 
-    pub fn check(code: &'a Linked, limits: &'a Limits, input: &'a [u8]) -> Self {
+    pub fn check(code: &'a Linked, limits: &'a Limits, input: Argument<'a>) -> Self {
         Self::new(code, limits, Some(input))
     }
 
-    fn new(code: &'a Linked, limits: &'a Limits, input: Option<&'a [u8]>) -> Self {
-        let memory = limits.module_memory.bytes().saturating_add(input.map_or(0, <[u8]>::len));
+    fn new(code: &'a Linked, limits: &'a Limits, input: Option<Argument<'a>>) -> Self {
+        let memory = limits.module_memory.bytes().saturating_add(input.map_or(0, Argument::size));
         Self { code, limits, store: Store::new(code.template.engine(), Guest::new(memory)), input }
     }
 
@@ -46,7 +47,7 @@ impl<'a> Call<'a> {
     }
 
     fn fuel_allowed(&self) -> u64 {
-        let bytes = self.input.map_or(0, <[u8]>::len) as u64;
+        let bytes = self.input.map_or(0, Argument::size) as u64;
         let for_input = self.limits.module_fuel_per_byte.saturating_mul(bytes);
         self.limits.module_fuel.saturating_add(for_input)
     }

@@ -4,9 +4,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::{Context, Result, ensure};
 use plimsoll_abi::indexed::Json;
-use plimsoll_manifests::{Input, ObjectSet, RuleCall};
+use plimsoll_manifests::{ObjectSet, RuleCall};
 use serde::Deserialize;
 
+use super::argument::Argument;
 use super::call::Call;
 use super::interface::Linked;
 use super::{InputForm, Module, RawFinding, Scope, remedy};
@@ -78,18 +79,13 @@ impl<'a> Job<'a> {
         batch < self.first_failed_batch.load(Relaxed)
     }
 
-    pub fn run(
-        &self,
-        code: &Linked,
-        limits: &Limits,
-        batch: usize,
-        handed: &[usize],
-        input: &mut Input,
-    ) -> Outcome {
-        let indexed = input.for_rules(&self.rules);
-        let text = (self.module.description.input == InputForm::Text)
-            .then(|| serde_json::to_vec(&Json::new(indexed)).expect("the indexed form is JSON"));
-        let mut call = Call::check(code, limits, text.as_deref().unwrap_or(indexed));
+    pub fn run(&self, code: &Linked, limits: &Limits, batch: usize, handed: &[usize]) -> Outcome {
+        let input = self.set.input(handed, self.scope == Scope::Set, &self.rules);
+        let text = (self.module.description.input == InputForm::Text).then(|| {
+            serde_json::to_vec(&Json::new(&input.to_vec())).expect("the indexed form is JSON")
+        });
+        let argument = text.as_deref().map_or(Argument::Indexed(&input), Argument::Text);
+        let mut call = Call::check(code, limits, argument);
         let answer = call.answer(|json| {
             let written = self.output_size.fetch_add(json.len(), Relaxed) + json.len();
             let limit = limits.module_output;

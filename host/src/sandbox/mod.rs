@@ -1,5 +1,6 @@
 //! Evaluate: loads, caches, limits and schedules modules. The only user of wasmtime.
 
+mod argument;
 mod call;
 mod code_cache;
 mod description;

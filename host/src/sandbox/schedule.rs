@@ -12,16 +12,15 @@ use super::job::{Answer, Job, Outcome};
 use super::{Evaluation, Module, Sandbox, Scope};
 use crate::selection::EnabledRule;
 
-/// Small enough for a batch to stay in a core's cache while each module is handed it, and large
-/// enough to be worth a fresh instance.
+/// Small enough to stay in a core's cache while each rule reads it, and large enough to be worth a
+/// fresh instance.
 const BATCH_BYTES: usize = 768 << 10;
 /// With less input than this, even a later run with the code cached gains little from optimizing.
 const OPTIMIZE_FROM_BYTES: usize = 4 << 20;
 
-/// Objects that are encoded once, for all the jobs that read just those.
+/// One call of a module.
 struct Task<'a> {
-    jobs: Vec<usize>,
-    scope: Scope,
+    job: usize,
     batch: usize,
     entries: &'a [usize],
 }
@@ -60,21 +59,13 @@ impl Sandbox {
                 }
             }
 
-            let run = |task: Task| {
-                let mut input = None;
-                let wanted = task.jobs.iter().filter(|job| jobs[**job].wants(task.batch));
-                let outcomes = wanted.map(|&job| {
-                    let input = input
-                        .get_or_insert_with(|| set.input(task.entries, task.scope == Scope::Set));
-                    let outcome =
-                        jobs[job].run(codes[job], &self.limits, task.batch, task.entries, input);
-                    (job, task.batch, outcome)
-                });
-                outcomes.collect::<Vec<_>>()
+            let run = |Task { job, batch, entries }| {
+                let call = || jobs[job].run(codes[job], &self.limits, batch, entries);
+                jobs[job].wants(batch).then(|| (job, batch, call()))
             };
             // A bridge starts the tasks in their order, so that the long ones do not come last.
             let mut outcomes: Vec<_> =
-                plan(&jobs, batch_bytes).into_iter().par_bridge().flat_map_iter(run).collect();
+                plan(&jobs, batch_bytes).into_iter().par_bridge().filter_map(run).collect();
             outcomes.sort_by_key(|(job, batch, _)| (*job, *batch));
 
             let mut by_job: Vec<_> = jobs.iter().map(|_| Vec::new()).collect();
@@ -101,31 +92,12 @@ impl Sandbox {
 
 /// Whole-set jobs, the largest first, then the batches of per-object jobs.
 fn plan<'a>(jobs: &'a [Job], batch_bytes: usize) -> Vec<Task<'a>> {
-    let mut groups: Vec<Vec<usize>> = Vec::new();
-    for (at, job) in jobs.iter().enumerate() {
-        let reads_the_same = |group: &&mut Vec<usize>| {
-            let other = &jobs[group[0]];
-            (job.scope, other.scope) == (Scope::Object, Scope::Object)
-                && job.entries == other.entries
-        };
-        match groups.iter_mut().find(reads_the_same) {
-            Some(group) => group.push(at),
-            None => groups.push(vec![at]),
-        }
-    }
-    groups.sort_by_key(|group| {
-        (jobs[group[0]].scope == Scope::Object, Reverse(jobs[group[0]].input_size))
-    });
-    let tasks = groups.into_iter().flat_map(|group| {
-        let Job { scope, entries, input_size, .. } = &jobs[group[0]];
+    let mut order: Vec<_> = jobs.iter().enumerate().collect();
+    order.sort_by_key(|(_, job)| (job.scope == Scope::Object, Reverse(job.input_size)));
+    let tasks = order.into_iter().flat_map(|(job, Job { scope, entries, input_size, .. })| {
         let count = if *scope == Scope::Set { 1 } else { input_size.div_ceil(batch_bytes) };
         let batches = entries.chunks(entries.len().div_ceil(count));
-        (batches.enumerate()).map(move |(batch, entries)| Task {
-            jobs: group.clone(),
-            scope: *scope,
-            batch,
-            entries,
-        })
+        batches.enumerate().map(move |(batch, entries)| Task { job, batch, entries })
     });
     tasks.collect()
 }

@@ -50,7 +50,7 @@ impl<'r> Waivers<'r> {
 
     /// Notes an object's annotations, so that those that do nothing can be pointed out.
     pub fn survey(&mut self, object: &Object, locate: impl Fn(&str) -> Location) {
-        for (key, reason) in object.json().at(ANNOTATIONS).map().iter() {
+        for (key, reason) in object.annotations().map().iter() {
             let Some(rule) = key.strip_prefix(ANNOTATION_PREFIX) else { continue };
             let location = locate(&annotation_pointer(key));
             let notice = |trouble: &str| Problem {
@@ -107,7 +107,7 @@ impl<'r> Waivers<'r> {
         locate: impl Fn(&str) -> Location,
     ) -> Option<Waiver> {
         let key = format!("{ANNOTATION_PREFIX}{rule}");
-        let reason = object.json().at(ANNOTATIONS).get(&key).as_str()?.trim();
+        let reason = object.annotations().get(&key).as_str()?.trim();
         if reason.is_empty() || self.config.inline_waivers == Some(false) {
             return None;
         }

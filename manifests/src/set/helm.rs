@@ -28,7 +28,7 @@ pub(super) fn mark_releases(entries: &mut [Entry]) {
         let mut release = entry.object.release.as_deref().or(entry.annotation(RELEASE_NAME));
         if entry.origin == Origin::Manifest {
             let previous = entry.previous.map(|previous| &entries[previous]);
-            let labels = entry.object.json().get("metadata").get("labels");
+            let labels = entry.object.labels();
             release = (release.or(previous.and_then(|previous| previous.helm_release)))
                 .or(labels.get("app.kubernetes.io/instance").as_str());
             if let Some(release) = release {

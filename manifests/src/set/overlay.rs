@@ -4,25 +4,31 @@ use plimsoll_abi::kinds;
 use rustc_hash::FxHashMap;
 
 use super::scopes::Scopes;
-use super::{Entry, Fate, Origin, SetParts};
+use super::{Entry, Fate, Kind, Origin, SetParts};
 use crate::Object;
 
 const TOMBSTONE: &str = "release.openshift.io/delete";
 
-pub(super) fn entries<'a>(parts: &SetParts<'a>, scopes: &Scopes<'a>) -> Vec<Entry<'a>> {
+pub(super) fn entries<'a>(
+    parts: &SetParts<'a>,
+    scopes: &Scopes<'a>,
+) -> (Vec<Entry<'a>>, Vec<Kind<'a>>) {
     let mut manifests: Vec<_> = parts.manifests.iter().collect();
     manifests.sort_by_key(|object| object.file.as_deref());
     let cluster = parts.cluster.into_iter().flat_map(|cluster| &cluster.objects);
     let previous = parts.previous_release.into_iter().flatten();
 
-    let mut kinds_seen = FxHashMap::default();
+    let (mut all_kinds, mut indexes) = (Vec::new(), FxHashMap::default());
     let mut entries: Vec<_> = (cluster.map(|object| (object, Origin::Cluster)))
         .chain(previous.map(|object| (object, Origin::PreviousRelease)))
         .chain(manifests.into_iter().map(|object| (object, Origin::Manifest)))
         .map(|(object, origin)| {
             let kind = (kinds::current_group(object.group(), object.kind()), object.kind());
-            let traits = kinds_seen.entry(kind).or_insert_with(|| Kind::new(kind, parts, scopes));
-            entry(object, origin, traits, parts)
+            let index = *indexes.entry(kind).or_insert_with(|| {
+                all_kinds.push(Kind::new(kind, parts, scopes));
+                all_kinds.len() - 1
+            });
+            entry(object, origin, (index, &all_kinds[index]), parts)
         })
         // What the last release deleted is not there.
         .filter(|entry| entry.origin == Origin::Manifest || entry.fate != Fate::Tombstone)
@@ -32,17 +38,11 @@ pub(super) fn entries<'a>(parts: &SetParts<'a>, scopes: &Scopes<'a>) -> Vec<Entr
     if first_manifest > 0 && !parts.audit {
         link_versions(&mut entries, first_manifest);
     }
-    entries
-}
-
-struct Kind<'a> {
-    group: &'a str,
-    namespaced: bool,
-    template: Option<&'a str>,
+    (entries, all_kinds)
 }
 
 impl<'a> Kind<'a> {
-    fn new((group, kind): (&'a str, &str), parts: &SetParts<'a>, scopes: &Scopes) -> Self {
+    fn new((group, kind): (&'a str, &'a str), parts: &SetParts<'a>, scopes: &Scopes) -> Self {
         let configured = (parts.workloads.iter())
             .find(|(name, _)| kinds::is_named(name, group, kind))
             .map(|(_, template)| template.as_str());
@@ -51,6 +51,7 @@ impl<'a> Kind<'a> {
             .map(|known| known.2);
         Self {
             group,
+            name: kind,
             namespaced: scopes.is_namespaced(group, kind),
             template: known.or(configured),
         }
@@ -60,7 +61,7 @@ impl<'a> Kind<'a> {
 fn entry<'a>(
     object: &'a Object,
     origin: Origin,
-    kind: &Kind<'a>,
+    (kind_index, kind): (usize, &Kind<'a>),
     parts: &SetParts<'a>,
 ) -> Entry<'a> {
     let mut entry = Entry {
@@ -70,7 +71,8 @@ fn entry<'a>(
         namespace: object.namespace().or(parts.namespace).filter(|_| kind.namespaced),
         template: kind.template,
         group: kind.group,
-        kind: object.kind(),
+        kind: kind.name,
+        kind_index,
         name: object.name(),
         cluster_scoped: !kind.namespaced,
         previous: None,
@@ -132,7 +134,7 @@ fn copies<'m, 'a>(by_namespace: &'m ByNamespace<'a>, namespace: Option<&'a str>)
 /// cluster profile: the unchanged one, else the one from the same place, else for the same profile.
 fn likeness(new: &Object, old: &Object) -> (bool, usize, usize) {
     let [new_path, old_path] = [new, old].map(|o| o.file.as_deref().unwrap_or("").rsplit('/'));
-    let [new_notes, old_notes] = [new, old].map(|o| o.json().at("/metadata/annotations"));
+    let [new_notes, old_notes] = [new, old].map(|o| o.annotations());
     (
         new.json() == old.json(),
         new_path.zip(old_path).take_while(|(new, old)| new == old).count(),
