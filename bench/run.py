@@ -29,7 +29,7 @@ PLANTED = [
     "unpinned-image",
 ]
 
-# It reads every container, and fires on every 50th app. Each copy gets an id of the same length.
+# It reads every container, and fires on every 50th app. Each copy gets an id of its own.
 EXTRA_POLICY = """use plimsoll_sdk::prelude::*;
 
 /// A container has a CPU limit.
@@ -169,13 +169,10 @@ class Bench:
     def modules(self) -> Iterator[Row]:
         crate, modules, fleet = self.folder / "extra", self.folder / "modules", self.fleet(2000)
         subprocess.run([self.plimsoll, "new", crate], check=True)
-        (crate / "src" / "lib.rs").write_text(EXTRA_POLICY)
-        built = crate / "extra.wasm"
-        subprocess.run([self.plimsoll, "build", crate, "-o", built], check=True, stdout=sys.stderr)
-        modules.mkdir()
         for number in range(20):
-            copy = built.read_bytes().replace(b"extra-rule-00", b"extra-rule-%02d" % number)
-            (modules / f"{number}.wasm").write_bytes(copy)
+            (crate / "src" / "lib.rs").write_text(EXTRA_POLICY.replace("_00", f"_{number:02}"))
+            build = [self.plimsoll, "build", crate, "-o", modules / f"{number}.wasm"]
+            subprocess.run(build, check=True, capture_output=True)
         base, more = compare([self.ours(fleet), self.ours(fleet, "-p", modules)], 15)
         yield self.slower("20 more one-rule modules on `fleet.py 2000`", more, "without", base, 1.25)
 

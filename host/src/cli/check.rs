@@ -72,7 +72,7 @@ fn check(args: &Args, config: &Config) -> Result<Verdict> {
         baseline,
         enforced: enforced.as_ref(),
     };
-    let verdict = check.run();
+    let verdict = sandbox.on_its_threads(|| check.run());
     leave_to_exit((policies, sandbox, enforced));
     verdict
 }

@@ -47,6 +47,11 @@ impl Sandbox {
             threads,
         })
     }
+
+    /// Parallel work inside `work` then needs no second set of threads.
+    pub fn on_its_threads<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
+        self.threads.install(work)
+    }
 }
 
 /// For the message about a limit that was reached.
