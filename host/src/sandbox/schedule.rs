@@ -12,9 +12,9 @@ use super::job::{Answer, Job, Outcome};
 use super::{Evaluation, Module, Sandbox, Scope};
 use crate::selection::EnabledRule;
 
-/// Small enough to stay in a core's cache while each rule reads it, and large enough to be worth a
-/// fresh instance.
-const BATCH_BYTES: usize = 768 << 10;
+/// Small enough to stay in the cache while each rule reads it, and large enough to be worth a fresh
+/// instance.
+const BATCH_BYTES: usize = 2 << 20;
 /// With less input than this, even a later run with the code cached gains little from optimizing.
 const OPTIMIZE_FROM_BYTES: usize = 4 << 20;
 
