@@ -55,9 +55,9 @@ impl ApiServer {
         String::from_utf8(output.stdout).unwrap()
     }
 
-    /// A client-side `kubectl apply`.
+    /// A client-side `kubectl apply`. Without `---`, it would try a document in braces as JSON.
     pub fn apply(&self, manifests: &str) {
-        let output = self.try_kubectl("apply --validate=false -f -", manifests);
+        let output = self.try_kubectl("apply --validate=false -f -", &format!("---\n{manifests}"));
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     }
 

@@ -16,7 +16,7 @@ use crate::shared::unfinished::holds_placeholder;
 ///
 /// It reads the resources of containers and pods, `emptyDir` sizes, claims and their templates,
 /// PersistentVolumes, ResourceQuotas, LimitRanges, RuntimeClasses and autoscalers' targets. Amounts
-/// are compared by value, so `0.25` equals `250m`.
+/// are compared by value, so `0.25` equals `250m`. A limit of `null` is zero, not no limit.
 #[rule(
     severity = "error",
     kinds = [
@@ -92,7 +92,17 @@ impl Check<'_> {
         self.amounts(requests);
         self.amounts(limits);
         for (name, request) in requests.entries() {
-            self.within_limit(name, request, limits.get(name));
+            let limit = limits.get(name);
+            if limit.exists() {
+                self.within_limit(name, request, limit);
+            } else if limits.has_key(name)
+                && request.as_quantity().is_some_and(|it| it.as_f64() > 0.0)
+            {
+                let owner = self.owner;
+                let message =
+                    format!("{owner} has an empty `{name}` limit, which the server reads as 0");
+                self.report.at(limit, message).help("remove the key, or give it an amount");
+            }
         }
     }
 

@@ -100,18 +100,18 @@ pub fn a_check_lists_only_what_its_rules_read(relay: &Relay) {
     visit.repo.write("lease.yaml", lease);
     assert!(lists("lease.yaml --rule removed-api").contains(leases));
 
-    visit.repo.write("plimsoll.toml", "[limits]\nobjects = 400");
+    visit.repo.write("plimsoll.toml", "[limits]\nobjects = 100");
     let (large, _) = relay.during(|it| relay.forward(it), || visit.check("--allow-partial"));
-    large.fails_with("the cluster holds more than 400 objects");
+    large.fails_with("the cluster holds more than 100 objects");
 }
 
 pub fn a_resource_with_a_field_named_items_is_no_list(server: &ApiServer) {
     let basket = json!({"apiVersion": "example.com/v1alpha1", "kind": "Gadget",
-        "metadata": {"name": "basket"}, "items": ["apple"]});
+        "metadata": {"name": "basket"}, "items": {"apple": 1}});
     let create = "create --raw /apis/example.com/v1alpha1/gadgets -f -";
     assert!(server.try_kubectl(create, &basket.to_string()).status.success());
     let admin = Visit::new(server, "admin");
-    assert_eq!(of_kind(&admin.snapshot(""), "Gadget")[0]["items"], json!(["apple"]));
+    assert_eq!(of_kind(&admin.snapshot(""), "Gadget")[0]["items"], json!({"apple": 1}));
     let audit = admin.check_both_ways("", "--rule missing-service-account --rule removed-api");
     assert_eq!(audit.passing().found(), ["missing-service-account Deployment/web"]);
 }

@@ -65,11 +65,11 @@ fn dry_run(server: &ApiServer, repo: &Repo, count: usize) -> BTreeMap<String, St
     kubectl.args(["create", "--dry-run=server", "--validate=false", "--output=name", "-f", "."]);
     let output = kubectl.current_dir(repo.path("")).output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
-    let refusal = |line: &str| {
-        let (number, reason) = line.split_once("\"object-")?.1.split_once(".yaml\"")?;
+    let refusal = |part: &str| {
+        let (number, reason) = part.split_once(".yaml\"")?;
         Some((format!("object-{number}.yaml"), reason.to_string()))
     };
-    let refused: BTreeMap<_, _> = said.lines().filter_map(refusal).collect();
+    let refused: BTreeMap<_, _> = said.split("\"object-").filter_map(refusal).collect();
     let accepted = String::from_utf8(output.stdout).unwrap().lines().count();
     assert_eq!(accepted + refused.len(), count, "{said}");
     refused

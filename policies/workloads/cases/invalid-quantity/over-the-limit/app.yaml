@@ -68,3 +68,16 @@ spec:
     - type: Container
       defaultRequest: {cpu: 2} # expect: invalid-quantity
       default: {cpu: 1}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: blank
+spec:
+  containers:
+    - name: main
+      image: registry.example.com/till:1.4.2
+      resources:
+        requests: {cpu: 100m}
+        limits:
+          cpu: # expect: invalid-quantity
