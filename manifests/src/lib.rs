@@ -19,7 +19,7 @@ pub use document::Document;
 pub use limits::Limits;
 pub use object::Object;
 pub use problem::Problem;
-#[cfg(fuzzing)]
+#[cfg(feature = "fuzzing")]
 pub use read::compare_parsers;
 pub use read::{Found, REDACTED, Reading, read, read_documents};
 pub use set::{Entry, Input, ObjectSet, Origin, RuleCall, SetParts};

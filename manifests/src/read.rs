@@ -26,7 +26,7 @@ use builder::Builder;
 use harvest::Harvest;
 use masks::Masks;
 pub use normalize::REDACTED;
-#[cfg(fuzzing)]
+#[cfg(feature = "fuzzing")]
 pub use scanner::comparison::compare_parsers;
 use stream::{Parsed, Stream};
 

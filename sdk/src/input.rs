@@ -1,6 +1,6 @@
 //! The objects of one call. What rules ask for most is decoded once, while it is in the cache.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 
 use plimsoll_abi::bytes::is_same;
 use plimsoll_abi::indexed::Json;
@@ -8,7 +8,7 @@ use plimsoll_abi::kinds;
 use rustc_hash::FxHashMap;
 
 use crate::set::Group;
-use crate::{Object, Origin, Removal, Run, Workload};
+use crate::{Object, Origin, Removal, Run};
 
 pub(crate) struct Input {
     pub run: Run,
@@ -45,7 +45,8 @@ pub(crate) struct Facts {
     pub checked: bool,
     pub removal: Option<Removal>,
     pub previous: Option<Object>,
-    pub workload: OnceCell<Box<Workload>>,
+    /// The pod template and its `spec`, of a workload that has both.
+    pub pod: Option<[Json<'static>; 2]>,
 }
 
 impl Input {
@@ -128,7 +129,10 @@ impl Decoder {
                 .map(|it| if it == "tombstone" { Removal::Tombstone } else { Removal::Helm }),
             previous: (!previous.is_null())
                 .then(|| Object::new(Box::leak(Box::new(self.decode(previous).0)))),
-            workload: OnceCell::new(),
+            pod: template.as_str().and_then(|pointer| {
+                let template = json.at(pointer);
+                Some([template, template.map().find("spec")?])
+            }),
         };
         (facts, position)
     }

@@ -155,8 +155,12 @@ impl Object {
 
     /// This object, if its kind holds a pod template.
     pub fn as_workload(self) -> Option<Workload> {
-        let template = self.0.kind.pod_template?;
-        Some(**self.0.workload.get_or_init(|| Workload::new(self, self.at(template)).into()))
+        let pointer = self.0.kind.pod_template?;
+        let [template, spec] = match self.0.pod {
+            Some(pod) => pod.map(|json| Node::new(self, json)),
+            None => [self.at(pointer), self.at(pointer).get("spec")],
+        };
+        Some(Workload::new(self, template, spec))
     }
 
     /// Whether it is to be judged: a manifest or, in an audit, an object of the cluster. Any other

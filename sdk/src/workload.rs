@@ -32,8 +32,8 @@ pub struct Workload {
 }
 
 impl Workload {
-    pub(crate) fn new(object: Object, template: Node) -> Self {
-        Self { object, template, pod_spec: template.get("spec") }
+    pub(crate) fn new(object: Object, template: Node, pod_spec: Node) -> Self {
+        Self { object, template, pod_spec }
     }
 
     /// The workload as a plain object.

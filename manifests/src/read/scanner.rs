@@ -5,7 +5,7 @@
 //! kubectl's parser disagree, as on tabs or on `[a, -]`, this one follows kubectl.
 
 mod block_scalar;
-#[cfg(any(test, fuzzing))]
+#[cfg(any(test, feature = "fuzzing"))]
 pub mod comparison;
 mod cursor;
 mod flow;
