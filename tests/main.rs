@@ -9,6 +9,7 @@ mod bundles;
 mod cluster;
 mod generated;
 mod inputs;
+mod manual;
 mod reports;
 mod robustness;
 mod rules;

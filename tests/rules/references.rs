@@ -4,6 +4,8 @@ mod needs_shared;
 
 use crate::support::{Check, Repo, project};
 
+const OPERATOR: &str = include_str!("../data/operator.yaml");
+
 fn reported(file: &str, flags: &[&str]) -> Check {
     let flags = [&[file, "--complete"], flags].concat();
     Check::in_folder(&project("tests/data/reported"), &flags).passing()
@@ -65,4 +67,35 @@ fn an_old_style_backend_in_a_v1_ingress_fails_no_module() {
            {http: {paths: [{path: /, backend: {serviceName: till, servicePort: 80}}]}}]}}",
     );
     assert_eq!(repo.check(&["--complete"]).passing().found(), ["missing-backend Ingress/till"]);
+}
+
+#[test]
+fn a_service_that_the_releases_operator_may_create_is_not_certainly_missing() {
+    let severity = |resource: &str, flags: &[&str]| {
+        let repo = Repo::new();
+        repo.write("operator.yaml", OPERATOR.replace("RESOURCE", resource));
+        let check = repo.check(&[&["--rule=missing-backend"], flags].concat()).passing();
+        check.report["findings"][0]["severity"].clone()
+    };
+    assert_eq!(severity("services", &[]), "warning");
+    assert_eq!(severity("services", &["--complete"]), "error");
+    assert_eq!(severity("leases", &[]), "error");
+}
+
+#[test]
+fn a_cluster_cannot_show_a_secret_that_the_release_will_generate() {
+    let other = "{apiVersion: v1, kind: Secret, metadata: {name: other, namespace: shop}}\n---\n";
+    let severity = |resource: &str, is_installed: bool| {
+        let (repo, release) = (Repo::new(), OPERATOR.replace("RESOURCE", resource));
+        repo.write("operator.yaml", &release);
+        repo.write(
+            "cluster.yaml",
+            format!("---\n{other}{}", if is_installed { &release } else { "" }),
+        );
+        let flags = ["operator.yaml", "--onto=cluster.yaml", "--rule=missing-config"];
+        repo.check(&flags).passing().report["findings"][0]["severity"].clone()
+    };
+    assert!(severity("secrets", false).is_null());
+    assert_eq!(severity("secrets", true), "warning");
+    assert_eq!(severity("leases", false), "error");
 }

@@ -16,6 +16,8 @@ const SCHEMA: &str =
 const RESULTS: usize = 25_000;
 /// GitHub keeps 100 locations of a result, the primary one among them.
 const RELATED_LOCATIONS: usize = 99;
+/// More would only push the file past the size that GitHub takes.
+const NOTIFICATIONS: usize = 1000;
 const DESCRIPTION_CHARACTERS: usize = 1000;
 
 pub fn write(verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
@@ -48,7 +50,7 @@ pub fn write(verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
             }},
             "invocations": [{
                 "executionSuccessful": verdict.errors.is_empty(),
-                "toolExecutionNotifications": notifications.collect::<Value>(),
+                "toolExecutionNotifications": notifications.take(NOTIFICATIONS).collect::<Value>(),
             }],
             "columnKind": "unicodeCodePoints",
         }],

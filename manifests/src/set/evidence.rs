@@ -14,6 +14,7 @@ use crate::{Coverage, Listing};
 
 /// Stands for the pods of all workloads and operators together. No real kind is in lower case.
 const PODS: (&str, &str) = ("", "pods");
+const SECRET: (&str, &str) = ("", "Secret");
 
 /// Custom resources that are named after the application that they serve, and make no object that
 /// it could refer to, or only one that they name in a field.
@@ -31,12 +32,26 @@ const PASSIVE: &[(&str, &str)] = &[
     ("route.openshift.io", "Route"),
 ];
 
+const WORKLOAD_RESOURCES: [&str; 9] = [
+    "pods",
+    "deployments",
+    "statefulsets",
+    "daemonsets",
+    "replicasets",
+    "replicationcontrollers",
+    "jobs",
+    "cronjobs",
+    "deploymentconfigs",
+];
+
 /// The most specific statement holds: a namespace's, then `everywhere`, then `--complete`.
 #[derive(Default)]
 struct Known<'a> {
     everywhere: Option<bool>,
     /// The empty name stands for no namespace.
     namespaces: BTreeMap<&'a str, bool>,
+    /// Where an account of the release may create more, so that absence is likely but not certain.
+    doubtful: BTreeSet<&'a str>,
 }
 
 #[derive(Default)]
@@ -72,8 +87,9 @@ impl<'a> ObjectSet<'a> {
             }
         }
         (evidence.0.into_iter())
-            .map(|((group, kind), Known { everywhere, namespaces })| {
-                json!({"group": group, "kind": kind, "everywhere": everywhere, "namespaces": namespaces})
+            .map(|((group, kind), Known { everywhere, namespaces, doubtful })| {
+                json!({"group": group, "kind": kind, "everywhere": everywhere, "namespaces": namespaces,
+                    "doubtful": doubtful})
             })
             .collect()
     }
@@ -96,7 +112,7 @@ impl<'a> ObjectSet<'a> {
 
     /// A release that ships a Namespace, and a kind in it, ships all of that kind.
     fn weigh_manifests(&self, evidence: &mut Evidence<'a>) {
-        let manifests = || self.staying().filter(|entry| entry.origin == Origin::Manifest);
+        let manifests = || self.staying().filter(|entry| is_manifest(entry));
         let shipped: FxHashSet<_> = manifests()
             .filter(|entry| (entry.group, entry.kind) == ("", "Namespace"))
             .filter_map(|entry| entry.name)
@@ -114,6 +130,10 @@ impl<'a> ObjectSet<'a> {
         }
         if with_workloads.is_empty() {
             return;
+        }
+        // An operator needs its account and its configuration to start, but may make its Services.
+        if let Some(services) = evidence.0.get_mut(&("", "Service")) {
+            services.doubtful.extend(self.homes_of_creators(&["services"], is_manifest));
         }
         let operated = self.operated_namespaces(|_| true);
         for namespace in with_workloads.into_iter().filter(|name| !operated.contains(name)) {
@@ -152,14 +172,34 @@ impl<'a> ObjectSet<'a> {
         for namespace in self.operated_namespaces(is_new) {
             evidence.state(PODS, Some(namespace), false);
         }
+        // Nor the Secrets that its Jobs and controllers generate when they first run.
+        for namespace in self.homes_of_creators(&["secrets"], is_new) {
+            evidence.state(SECRET, Some(namespace), false);
+        }
+        let doubtful = self.homes_of_creators(&["secrets"], is_manifest);
+        evidence.0.entry(SECRET).or_default().doubtful.extend(doubtful);
     }
 
     /// Namespaces with a custom resource, or with an account that is bound to a role that can
     /// create workloads. Only the resources and bindings that `counts` accepts are considered.
     fn operated_namespaces(&self, counts: impl Fn(&Entry) -> bool) -> FxHashSet<&'a str> {
+        let mut operated = self.homes_of_creators(&WORKLOAD_RESOURCES, &counts);
+        let resources = self.staying().filter(|entry| is_custom_resource(entry) && counts(entry));
+        // The pods of a custom workload are those of its template.
+        operated.extend(resources.filter(|e| e.template.is_none()).filter_map(|e| e.namespace));
+        operated
+    }
+
+    /// The namespaces of accounts that may create one of `resources`, and of their bindings.
+    fn homes_of_creators(
+        &self,
+        resources: &[&str],
+        counts: impl Fn(&Entry) -> bool,
+    ) -> FxHashSet<&'a str> {
+        let creates = |rule: Json| creates_any(rule, resources);
         let rbac = || self.staying().filter(|entry| entry.group == "rbac.authorization.k8s.io");
         let creating_roles: FxHashSet<_> = rbac()
-            .filter(|role| role.object.json().get("rules").array().iter().any(creates_workloads))
+            .filter(|role| role.object.json().get("rules").array().iter().any(creates))
             .map(|role| (role.kind, role.namespace, role.name))
             .chain(["cluster-admin", "admin", "edit"].map(|name| ("ClusterRole", None, Some(name))))
             .collect();
@@ -179,9 +219,6 @@ impl<'a> ObjectSet<'a> {
                 }
             }
         }
-        let resources = self.staying().filter(|entry| is_custom_resource(entry) && counts(entry));
-        // The pods of a custom workload are those of its template.
-        operated.extend(resources.filter(|e| e.template.is_none()).filter_map(|e| e.namespace));
         operated
     }
 
@@ -195,27 +232,20 @@ impl<'a> ObjectSet<'a> {
     }
 }
 
+fn is_manifest(entry: &Entry) -> bool {
+    entry.origin == Origin::Manifest
+}
+
 fn is_custom_resource(entry: &Entry) -> bool {
     !entry.cluster_scoped && kinds::is_custom_group(entry.group)
 }
 
-fn creates_workloads(rule: Json) -> bool {
+fn creates_any(rule: Json, resources: &[&str]) -> bool {
     let allows = |field: &str, wanted: &[&str]| {
         let mut values = rule.get(field).array().iter().filter_map(Json::as_str);
         values.any(|value| value == "*" || wanted.contains(&value))
     };
-    let workloads = [
-        "pods",
-        "deployments",
-        "statefulsets",
-        "daemonsets",
-        "replicasets",
-        "replicationcontrollers",
-        "jobs",
-        "cronjobs",
-        "deploymentconfigs",
-    ];
     allows("verbs", &["create"])
         && allows("apiGroups", &["", "apps", "batch", "extensions", "apps.openshift.io"])
-        && allows("resources", &workloads)
+        && allows("resources", resources)
 }

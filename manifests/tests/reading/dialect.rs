@@ -134,3 +134,8 @@ fn a_field_cannot_hide_behind_a_line_break_that_only_kubectl_sees() {
     assert!(errors[0].starts_with("4: kubectl takes the invisible character U+2028"), "{errors:?}");
     assert_eq!(value_at(&object(&format!("{THING}v: 'a\u{2028}b'\n")), "/v"), "a\u{2028}b");
 }
+
+#[test]
+fn an_anchors_name_ends_at_a_question_mark() {
+    assert_eq!(value_at(&object(&format!("{THING}v: &x?{{b\n")), "/v"), "?{b");
+}

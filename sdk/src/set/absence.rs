@@ -56,7 +56,8 @@ impl Set {
     /// namespace, or a name one typing slip away. So pass every reference, those of context objects
     /// too; only those of checked objects come back, in order. Names with `${…}`, `external` objects and
     /// what [an operator may create](Self::operator_may_create) are not missing, though a Role, or
-    /// a ConfigMap whose name does not start with the resource's, is then only not certain. The
+    /// a ConfigMap whose name does not start with the resource's, is then only not certain. So is a
+    /// Service or Secret with no near miss, where an account of the release may create one. The
     /// summary counts the references that are left unverified.
     ///
     /// ```
@@ -129,7 +130,9 @@ impl Set {
         if is_deleted || self.is_complete(kind, namespace) {
             let elsewhere = || self.get(kind, None, name).map(Node::from);
             let near = removed.map(Node::from).or_else(slip).or_else(elsewhere);
-            return Some(Absence { field, is_certain: made == Made::No, near, namespace });
+            let is_in_doubt = near.is_none() && self.is_in_doubt(kind, namespace);
+            let is_certain = made == Made::No && !is_in_doubt;
+            return Some(Absence { field, is_certain, near, namespace });
         }
         let near = slip().or_else(|| unused().get(None, name))?;
         Some(Absence { field, is_certain: false, near: Some(near), namespace })

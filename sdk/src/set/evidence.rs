@@ -18,16 +18,26 @@ impl Set {
     /// `workloads` asks about all pods. The manifests are no evidence of those where an operator
     /// may create some: an account there can create workloads, or a custom resource is there.
     pub fn is_complete(&self, kind: &str, namespace: Option<&str>) -> bool {
-        let kind = if kind == kinds::WORKLOADS { PODS } else { kind };
-        let text = |json: Json<'static>| json.as_str().unwrap_or_default();
-        let mut evidence = self.run().0.get("evidence").array().iter();
-        let known = evidence
-            .find(|it| kinds::is_named(kind, text(it.get("group")), text(it.get("kind"))))
-            .unwrap_or(Json::NULL);
+        let known = self.evidence_of(kind);
         let here = known.get("namespaces").get(namespace.unwrap_or_default());
         let everywhere = if namespace.is_some() { known.get("everywhere") } else { Json::NULL };
         let statement = [here, everywhere].into_iter().find(|it| !it.is_null());
         statement.map_or(self.run().is_complete(), Json::is_true)
+    }
+
+    /// Whether an account of this release may create more objects of the kind there.
+    pub(super) fn is_in_doubt(&self, kind: &str, namespace: Option<&str>) -> bool {
+        let doubtful = self.evidence_of(kind).get("doubtful").array();
+        namespace.is_some() && last_word_up_to(doubtful, namespace.unwrap_or_default()) == namespace
+    }
+
+    fn evidence_of(&self, kind: &str) -> Json<'static> {
+        let kind = if kind == kinds::WORKLOADS { PODS } else { kind };
+        let text = |json: Json<'static>| json.as_str().unwrap_or_default();
+        let mut evidence = self.run().0.get("evidence").array().iter();
+        evidence
+            .find(|it| kinds::is_named(kind, text(it.get("group")), text(it.get("kind"))))
+            .unwrap_or(Json::NULL)
     }
 
     /// Whether plimsoll.toml lists this object under `external`, as made by something else.

@@ -54,17 +54,19 @@ fn may_differ(document: &str) -> bool {
             ErrorKind::InvalidBlockScalarIndent if document.contains('#') => true,
             ErrorKind::UnknownQuotedScalarEscape => document.contains("\\'"),
             _ if has_outdented_header() => true,
-            _ => has_ambiguous_colon(document),
+            _ => has_ambiguous_end(document),
         },
-        None => has_ambiguous_colon(document),
+        None => has_ambiguous_end(document),
     }
 }
 
-/// To YAML 1.2, `[a:]` holds a mapping and `*a:` is an alias of `a:`.
-fn has_ambiguous_colon(document: &str) -> bool {
+/// To YAML 1.2, `[a:]` holds a mapping, and the names in `*a:` and `&a?` go on to their ends.
+fn has_ambiguous_end(document: &str) -> bool {
     let is_name = |character: char| character.is_ascii_alphanumeric() || "-_".contains(character);
-    document.match_indices(':').any(|(at, _)| {
-        document[at + 1..].starts_with([',', ']', '}']) && document[..at].contains(['[', '{'])
+    document.match_indices([':', '?', '%', '@', '`']).any(|(at, end)| {
+        end == ":"
+            && document[at + 1..].starts_with([',', ']', '}'])
+            && document[..at].contains(['[', '{'])
             || document[..at].trim_end_matches(is_name).ends_with(['*', '&'])
     })
 }

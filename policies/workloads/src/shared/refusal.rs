@@ -20,6 +20,7 @@ const NEVER_STORED: &[&str] = &[
     "kubeadm.k8s.io",
     "kuttl.dev",
     "metrics.k8s.io",
+    "tanka.dev",
     "viaduct.ai",
 ];
 
