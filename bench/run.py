@@ -132,7 +132,7 @@ class Bench:
     def large(self) -> Iterator[Row]:
         fleet = self.fleet(2000)
         self.require_same_findings(fleet, 40)
-        ours, peer = compare([self.ours(fleet), self.peer(fleet)], 5)
+        ours, peer = compare([self.ours(fleet), self.peer(fleet)], 9)
         yield self.faster("`fleet.py 2000` (20,100 objects)", ours, peer, 25)
         share = ours.mebibytes / peer.mebibytes
         yield Row("its peak memory", ours, f"Conftest: {peer}", f"{share:.2f}× the memory", "0.33×", share <= 1 / 3)
@@ -141,7 +141,11 @@ class Bench:
         fleet, file = self.fleet(2000), self.folder / "fleet.yaml"
         file.write_text("---\n".join(path.read_text() for path in sorted(fleet.rglob("*.yaml"))))
         piped = Command(self.ours("-").arguments, stdin=file)
-        folder, one, stdin = compare([self.ours(fleet), self.ours(file), piped], 11)
+        # The fleet has nothing that this rule reads, so no module is called.
+        unjudged = self.ours(fleet, "--rule=stored-version-dropped")
+        folder, one, stdin, reading = compare([self.ours(fleet), self.ours(file), piped, unjudged], 11)
+        share = f"{reading.seconds / folder.seconds:.2f}× the time"
+        yield Row("`fleet.py 2000`, only read", reading, f"folder: {folder}", share, "none", True)
         yield self.slower("`fleet.py 2000` as one file", one, "folder", folder, 1.3)
         yield self.slower("`fleet.py 2000` on standard input", stdin, "folder", folder, 1.3)
 

@@ -94,7 +94,7 @@ impl<'a> Builder<'a> {
     }
 
     /// An unquoted scalar with no tag.
-    #[inline]
+    #[inline(always)]
     pub fn plain(&mut self, text: Text, range: Range<usize>, anchor: Option<usize>) -> Step {
         match self.tree.text(text) {
             "<<" => self.merge_key(text, range),
@@ -104,6 +104,7 @@ impl<'a> Builder<'a> {
         }
     }
 
+    #[cold]
     pub fn merge_key(&mut self, text: Text, range: Range<usize>) -> Step {
         self.scalar(Value::Str(text), range, None)?;
         if let Some(Collection { key: Some(key), .. }) = self.open.last_mut() {
@@ -119,7 +120,7 @@ impl<'a> Builder<'a> {
         self.scalar(value, at..at, anchor)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn scalar(&mut self, value: Value, range: Range<usize>, anchor: Option<usize>) -> Step {
         let weight = NODE_WEIGHT + if let Value::Str(text) = value { text.len() as u64 } else { 0 };
         self.weight += weight;
@@ -187,7 +188,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Makes a finished node the next key, value or item.
-    #[inline]
+    #[inline(always)]
     fn attach(&mut self, mut node: Node) -> Step {
         if let Some(parent) = self.open.last_mut().filter(|parent| parent.is_map) {
             let Some(key) = parent.key.take() else {
@@ -215,6 +216,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Takes in other mappings' entries as if they were written here. In a list, the first wins.
+    #[cold]
     fn merge(&mut self, value: &Node, at: usize) -> Step {
         let (is_list, before) = (matches!(value.value, Value::List(_)), self.pending.len());
         let maps = if is_list { self.tree.members(value) } else { std::slice::from_ref(value) };
@@ -255,6 +257,7 @@ impl<'a> Builder<'a> {
         })
     }
 
+    #[cold]
     fn remember(&mut self, anchor: usize, anchored: Anchored) {
         if self.anchors.len() <= anchor {
             self.anchors.resize(anchor + 1, None);

@@ -25,7 +25,7 @@ pub(super) fn settle(
     source: &Source,
     notices: &mut Vec<Remark>,
 ) -> Members {
-    entries.sort_by(|left, right| tree.text(left.key).cmp(tree.text(right.key)));
+    entries.sort_by(|left, right| tree.compare_keys(left, right));
     let same_key = |left: &Node, right: &Node| {
         left.key.len() == right.key.len() && tree.text(left.key) == tree.text(right.key)
     };

@@ -1,5 +1,6 @@
 //! One parsed document. Its nodes lie in one vector, which the next document reuses.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use plimsoll_abi::indexed::Writer;
@@ -76,13 +77,13 @@ pub(super) struct Tree<'a> {
     pub source: &'a str,
     made: String,
     nodes: Vec<Node>,
-    /// Kept between documents, so that each table is allocated once, at its final size.
-    positions: Vec<Position>,
+    /// Kept between documents, so that each result is allocated once, at its final size.
+    scratch: (Writer, Vec<Position>),
 }
 
 impl<'a> Tree<'a> {
     pub fn new(source: &'a str) -> Self {
-        Self { source, made: String::new(), nodes: Vec::new(), positions: Vec::new() }
+        Self { source, made: String::new(), nodes: Vec::new(), scratch: Default::default() }
     }
 
     pub fn clear(&mut self) {
@@ -94,6 +95,13 @@ impl<'a> Tree<'a> {
     pub fn text(&self, text: Text) -> &str {
         let store = if text.length & MADE == 0 { self.source } else { &self.made };
         &store[text.start as usize..text.start as usize + text.len()]
+    }
+
+    /// The order of two keys. Most differ in their first byte, which spares a call.
+    #[inline]
+    pub fn compare_keys(&self, left: &Node, right: &Node) -> Ordering {
+        let [left, right] = [left, right].map(|node| self.text(node.key).as_bytes());
+        left.first().cmp(&right.first()).then_with(|| left.cmp(right))
     }
 
     pub fn make_text(&mut self, text: &str) -> Text {
@@ -160,33 +168,18 @@ impl<'a> Tree<'a> {
     pub fn edit(&mut self, map: Node, change: impl FnOnce(&mut Self, &mut Vec<Node>)) -> Node {
         let mut entries = self.members(&map).to_vec();
         change(self, &mut entries);
-        entries.sort_by(|left, right| self.text(left.key).cmp(self.text(right.key)));
+        entries.sort_by(|left, right| self.compare_keys(left, right));
         Node { value: Value::Map(self.make_members(&entries, &[])), ..map }
     }
 
     pub fn encode(&mut self, root: &Node) -> Encoded {
-        let mut positions = std::mem::take(&mut self.positions);
+        let (mut writer, mut positions) = std::mem::take(&mut self.scratch);
+        writer.clear();
         positions.clear();
-        let size = self.encoded_size(root);
-        let mut writer = Writer::with_capacity(size);
         self.write(root, &mut writer, &mut positions);
-        let encoded = Encoded { bytes: writer.finish().into(), positions: positions[..].into() };
-        self.positions = positions;
+        let encoded = Encoded { bytes: writer.written().into(), positions: positions[..].into() };
+        self.scratch = (writer, positions);
         encoded
-    }
-
-    fn encoded_size(&self, node: &Node) -> usize {
-        let members = || self.members(node).iter();
-        match node.value {
-            Value::Null | Value::Bool(_) => 1,
-            Value::Int(_) | Value::Float(_) => 9,
-            Value::Str(text) => 1 + text.len(),
-            Value::List(_) => 5 + members().map(|item| 4 + self.encoded_size(item)).sum::<usize>(),
-            Value::Map(_) => {
-                let entry_size = |entry: &Node| 8 + entry.key.len() + self.encoded_size(entry);
-                5 + members().map(entry_size).sum::<usize>()
-            }
-        }
     }
 
     fn write(&self, node: &Node, writer: &mut Writer, positions: &mut Vec<Position>) {

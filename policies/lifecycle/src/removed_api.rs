@@ -18,11 +18,14 @@ use removals::{NEWEST_KNOWN, Successor};
 /// deprecated or switched off, and those of custom resources, are left alone. An audit reports only
 /// kinds that have no successor, since the server converts the rest.
 #[rule(severity = "error")]
-fn removed_api(object: Object, report: &mut Report) {
+fn removed_api(set: &Set, report: &mut Report) {
+    // The module is handed the whole set anyway, so this saves a second pass over every object.
+    let unstable = set.checked("*").filter(|it| !it.api_version().ends_with("v1"));
+    unstable.for_each(|object| check(object, report));
+}
+
+fn check(object: Object, report: &mut Report) {
     let (api_version, kind) = (object.api_version(), object.kind());
-    if api_version.ends_with("/v1") {
-        return;
-    }
     let Some(removal) = removals::find(api_version, kind) else { return };
     let known_version = object.run().kube_version();
     let version = known_version.unwrap_or(NEWEST_KNOWN);
