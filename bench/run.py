@@ -165,7 +165,7 @@ class Bench:
         yield self.slower("`fleet.py 1`, empty cache", cold, "Conftest", peer, 10)
 
     def growth(self) -> Iterator[Row]:
-        base, huge = compare([self.ours(self.fleet(2000)), self.ours(self.fleet(20000))], 7)
+        base, huge = compare([self.ours(self.fleet(2000)), self.ours(self.fleet(20000))], 15)
         yield self.slower("`fleet.py 20000`", huge, "2000", base, 11)
         ratio = huge.mebibytes / base.mebibytes
         yield Row("its peak memory", huge, f"2000: {base}", f"{ratio:.1f}× the memory", "11×", ratio <= 11)
