@@ -9,7 +9,7 @@ use plimsoll_abi::kinds;
 use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 
-use super::{Entry, Fate, ObjectSet, Origin};
+use super::{Entry, Fate, Kind, ObjectSet, Origin};
 use crate::{Coverage, Listing};
 
 /// Stands for the pods of all workloads and operators together. No real kind is in lower case.
@@ -99,8 +99,8 @@ impl<'a> ObjectSet<'a> {
     pub(super) fn custom_resources(&self) -> Value {
         let mut words: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
         let is_maker =
-            |it: &&Entry| is_custom_resource(it) && !PASSIVE.contains(&(it.group, it.kind));
-        for entry in self.staying().filter(is_maker) {
+            |it: &Kind| is_custom_resource(it) && !PASSIVE.contains(&(it.group, it.name));
+        for entry in self.staying_of(is_maker) {
             for namespace in [entry.namespace.unwrap_or_default(), "*"] {
                 let words = words.entry(namespace).or_default();
                 words.insert(entry.kind.to_lowercase());
@@ -113,12 +113,11 @@ impl<'a> ObjectSet<'a> {
     /// A release that ships a Namespace, and a kind in it, ships all of that kind.
     fn weigh_manifests(&self, evidence: &mut Evidence<'a>) {
         let manifests = || self.staying().filter(|entry| is_manifest(entry));
-        let shipped: FxHashSet<_> = manifests()
-            .filter(|entry| (entry.group, entry.kind) == ("", "Namespace"))
-            .filter_map(|entry| entry.name)
-            .collect();
-        let mut with_workloads = FxHashSet::default();
-        for entry in manifests() {
+        let namespaces = self.staying_of(|kind| (kind.group, kind.name) == ("", "Namespace"));
+        let shipped: FxHashSet<_> =
+            namespaces.iter().filter(|it| is_manifest(it)).filter_map(|it| it.name).collect();
+        let (mut with_workloads, mut seen) = (FxHashSet::default(), FxHashSet::default());
+        for entry in manifests().filter(|entry| seen.insert((entry.kind_index, entry.namespace))) {
             let Some(namespace) = entry.namespace.filter(|name| shipped.contains(name)) else {
                 continue;
             };
@@ -184,7 +183,7 @@ impl<'a> ObjectSet<'a> {
     /// create workloads. Only the resources and bindings that `counts` accepts are considered.
     fn operated_namespaces(&self, counts: impl Fn(&Entry) -> bool) -> FxHashSet<&'a str> {
         let mut operated = self.homes_of_creators(&WORKLOAD_RESOURCES, &counts);
-        let resources = self.staying().filter(|entry| is_custom_resource(entry) && counts(entry));
+        let resources = self.staying_of(is_custom_resource).into_iter().filter(|it| counts(it));
         // The pods of a custom workload are those of its template.
         operated.extend(resources.filter(|e| e.template.is_none()).filter_map(|e| e.namespace));
         operated
@@ -197,15 +196,16 @@ impl<'a> ObjectSet<'a> {
         counts: impl Fn(&Entry) -> bool,
     ) -> FxHashSet<&'a str> {
         let creates = |rule: Json| creates_any(rule, resources);
-        let rbac = || self.staying().filter(|entry| entry.group == "rbac.authorization.k8s.io");
-        let creating_roles: FxHashSet<_> = rbac()
+        let rbac = self.staying_of(|kind| kind.group == "rbac.authorization.k8s.io");
+        let creating_roles: FxHashSet<_> = (rbac.iter())
             .filter(|role| role.object.json().get("rules").array().iter().any(creates))
             .map(|role| (role.kind, role.namespace, role.name))
             .chain(["cluster-admin", "admin", "edit"].map(|name| ("ClusterRole", None, Some(name))))
             .collect();
 
         let mut operated = FxHashSet::default();
-        for binding in rbac().filter(|entry| entry.kind.ends_with("Binding") && counts(entry)) {
+        for binding in rbac.iter().filter(|entry| entry.kind.ends_with("Binding") && counts(entry))
+        {
             let role = binding.object.json().get("roleRef");
             let kind = role.get("kind").as_str().unwrap_or_default();
             let home = binding.namespace.filter(|_| kind == "Role");
@@ -227,6 +227,12 @@ impl<'a> ObjectSet<'a> {
             || self.parts.workloads.iter().any(|(name, _)| kinds::is_named(name, group, kind))
     }
 
+    fn staying_of(&self, is_wanted: impl Fn(&Kind) -> bool) -> Vec<&Entry<'a>> {
+        let wanted: Vec<_> = self.kinds.iter().map(is_wanted).collect();
+        let entries = if wanted.contains(&true) { &self.entries[..] } else { &[] };
+        entries.iter().filter(|it| wanted[it.kind_index] && it.fate == Fate::Stays).collect()
+    }
+
     fn staying(&self) -> impl Iterator<Item = &Entry<'a>> {
         self.entries.iter().filter(|entry| entry.fate == Fate::Stays)
     }
@@ -236,8 +242,8 @@ fn is_manifest(entry: &Entry) -> bool {
     entry.origin == Origin::Manifest
 }
 
-fn is_custom_resource(entry: &Entry) -> bool {
-    !entry.cluster_scoped && kinds::is_custom_group(entry.group)
+fn is_custom_resource(kind: &Kind) -> bool {
+    kind.namespaced && kinds::is_custom_group(kind.group)
 }
 
 fn creates_any(rule: Json, resources: &[&str]) -> bool {

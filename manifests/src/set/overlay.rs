@@ -19,7 +19,8 @@ pub(super) fn entries<'a>(
     let previous = parts.previous_release.into_iter().flatten();
 
     let (mut all_kinds, mut indexes) = (Vec::new(), FxHashMap::default());
-    let mut entries: Vec<_> = (cluster.map(|object| (object, Origin::Cluster)))
+    let mut entries = Vec::with_capacity(manifests.len());
+    let all = (cluster.map(|object| (object, Origin::Cluster)))
         .chain(previous.map(|object| (object, Origin::PreviousRelease)))
         .chain(manifests.into_iter().map(|object| (object, Origin::Manifest)))
         .map(|(object, origin)| {
@@ -31,8 +32,8 @@ pub(super) fn entries<'a>(
             entry(object, origin, (index, &all_kinds[index]), parts)
         })
         // What the last release deleted is not there.
-        .filter(|entry| entry.origin == Origin::Manifest || entry.fate != Fate::Tombstone)
-        .collect();
+        .filter(|entry| entry.origin == Origin::Manifest || entry.fate != Fate::Tombstone);
+    entries.extend(all);
 
     let first_manifest = entries.len() - parts.manifests.len();
     if first_manifest > 0 && !parts.audit {
