@@ -43,7 +43,7 @@ pub struct ObjectSet<'a> {
     /// The facts for per-object rules, and those for whole-set rules.
     facts: [Vec<u8>; 2],
     kinds: Vec<Kind<'a>>,
-    envelopes: Envelopes,
+    envelopes: Envelopes<'a>,
 }
 
 /// What the objects of one kind have in common.

@@ -55,7 +55,6 @@ unsafe impl Lower for Argument<'_> {
         // This fails unless the module gives room within its memory.
         let address = context.realloc(0, 0, 1, input.size())?;
         let room = &mut context.as_slice_mut()[address..][..input.size()];
-        prefer_huge_pages(room);
         input.pieces().fold(room, |room, piece| {
             let (here, rest) = room.split_at_mut(piece.len());
             here.copy_from_slice(piece);
@@ -74,19 +73,3 @@ unsafe impl Lower for Argument<'_> {
         bail!("a function's only argument is never passed in memory")
     }
 }
-
-/// Touching a large input's pages one by one takes several times as long as copying it.
-#[cfg(target_os = "linux")]
-fn prefer_huge_pages(room: &mut [u8]) {
-    const HUGE_PAGE: usize = 2 << 20;
-    let aligned = room.as_ptr().align_offset(HUGE_PAGE).min(room.len());
-    let pages = &mut room[aligned..];
-    let (start, length) = (pages.as_mut_ptr().cast(), pages.len() / HUGE_PAGE * HUGE_PAGE);
-    if length > 0 {
-        // SAFETY: the range is ours, and this advice changes none of its content.
-        _ = unsafe { rustix::mm::madvise(start, length, rustix::mm::Advice::LinuxHugepage) };
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn prefer_huge_pages(_: &mut [u8]) {}

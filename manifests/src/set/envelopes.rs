@@ -7,22 +7,22 @@ use super::{Entry, Fate, Origin};
 
 const ENTRIES_PER_PAGE: usize = 256;
 
-/// Each entry in the indexed form, but for its object: that is most of it, and is stored already.
+/// Each entry in the indexed form. Its object is most of that, and is not stored again.
 #[derive(Default)]
-pub(super) struct Envelopes(Vec<Page>);
+pub(super) struct Envelopes<'a>(Vec<Page<'a>>);
 
 #[derive(Default)]
-struct Page {
+struct Page<'a> {
     bytes: Vec<u8>,
-    spans: Vec<Span>,
+    spans: Vec<Span<'a>>,
 }
 
-struct Span {
+struct Span<'a> {
     start: usize,
     /// Where the object belongs.
     gap: usize,
     end: usize,
-    size_with_object: usize,
+    object: &'a [u8],
 }
 
 enum Field<'a> {
@@ -33,30 +33,26 @@ enum Field<'a> {
     Entry(usize),
 }
 
-impl Envelopes {
-    pub fn new(entries: &[Entry]) -> Self {
+impl<'a> Envelopes<'a> {
+    pub fn new(entries: &[Entry<'a>]) -> Self {
         let indexes = (0..entries.len()).into_par_iter().chunks(ENTRIES_PER_PAGE);
         Self(indexes.map(|indexes| Page::new(entries, &indexes)).collect())
     }
 
-    /// What comes before an entry's object, and what after.
-    pub fn around(&self, index: usize) -> (&[u8], &[u8]) {
-        let (page, span) = self.find(index);
-        (&page.bytes[span.start..span.gap], &page.bytes[span.gap..span.end])
+    /// What comes before an entry's object, the object, and what comes after.
+    pub fn pieces(&self, index: usize) -> [&[u8]; 3] {
+        let Page { bytes, spans } = &self.0[index / ENTRIES_PER_PAGE];
+        let Span { start, gap, end, object } = spans[index % ENTRIES_PER_PAGE];
+        [&bytes[start..gap], object, &bytes[gap..end]]
     }
 
-    pub fn size_with_object(&self, index: usize) -> usize {
-        self.find(index).1.size_with_object
-    }
-
-    fn find(&self, index: usize) -> (&Page, &Span) {
-        let page = &self.0[index / ENTRIES_PER_PAGE];
-        (page, &page.spans[index % ENTRIES_PER_PAGE])
+    pub fn size(&self, index: usize) -> usize {
+        self.pieces(index).iter().map(|piece| piece.len()).sum()
     }
 }
 
-impl Page {
-    fn new(entries: &[Entry], indexes: &[usize]) -> Self {
+impl<'a> Page<'a> {
+    fn new(entries: &[Entry<'a>], indexes: &[usize]) -> Self {
         let (mut page, mut writer) = (Self::default(), Writer::default());
         for &index in indexes {
             writer.clear();
@@ -68,7 +64,7 @@ impl Page {
             page.bytes.extend_from_slice(before);
             page.bytes.extend_from_slice(&rest[object.len()..]);
             let (gap, end) = (start + before.len(), page.bytes.len());
-            page.spans.push(Span { start, gap, end, size_with_object: whole.len() });
+            page.spans.push(Span { start, gap, end, object: entries[index].object.json().bytes() });
         }
         page.bytes.shrink_to_fit();
         page

@@ -22,10 +22,7 @@ impl Input<'_> {
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = &[u8]> {
-        let entries = self.entries.iter().flat_map(|&index| {
-            let (before, after) = self.set.envelopes.around(index);
-            [before, self.set.entries[index].object.json().bytes(), after]
-        });
+        let entries = self.entries.iter().flat_map(|index| self.set.envelopes.pieces(*index));
         [&*self.head].into_iter().chain(entries).chain([&*self.tail])
     }
 
@@ -58,7 +55,7 @@ impl<'a> ObjectSet<'a> {
 
     /// The bytes that these entries take in an input.
     pub fn input_size(&self, entries: &[usize]) -> usize {
-        entries.iter().map(|index| self.envelopes.size_with_object(*index)).sum()
+        entries.iter().map(|index| self.envelopes.size(*index)).sum()
     }
 
     pub fn input(&'a self, entries: &'a [usize], whole_set: bool, rules: &[RuleCall]) -> Input<'a> {
@@ -68,7 +65,7 @@ impl<'a> ObjectSet<'a> {
         let (facts, rules) =
             (&self.facts[usize::from(whole_set)], indexed::encode(&rules.collect()));
         let mut table = Writer::default();
-        table.array_head(entries.iter().map(|index| self.envelopes.size_with_object(*index)));
+        table.array_head(entries.iter().map(|index| self.envelopes.size(*index)));
         let (table, objects_size) = (table.finish(), self.input_size(entries));
 
         let (mut head, mut tail) = (Writer::default(), Writer::default());

@@ -1,12 +1,16 @@
 //! Gives each object its namespace, and pairs each manifest with what it replaces.
 
+use std::collections::BTreeSet;
+
 use plimsoll_abi::kinds;
-use rustc_hash::FxHashMap;
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::scopes::Scopes;
 use super::{Entry, Fate, Kind, Origin, SetParts};
 use crate::Object;
 
+const OBJECTS_PER_TASK: usize = 2048;
 const TOMBSTONE: &str = "release.openshift.io/delete";
 
 pub(super) fn entries<'a>(
@@ -18,22 +22,25 @@ pub(super) fn entries<'a>(
     let cluster = parts.cluster.into_iter().flat_map(|cluster| &cluster.objects);
     let previous = parts.previous_release.into_iter().flatten();
 
-    let (mut all_kinds, mut indexes) = (Vec::new(), FxHashMap::default());
-    let mut entries = Vec::with_capacity(manifests.len());
-    let all = (cluster.map(|object| (object, Origin::Cluster)))
+    let objects: Vec<_> = (cluster.map(|object| (object, Origin::Cluster)))
         .chain(previous.map(|object| (object, Origin::PreviousRelease)))
         .chain(manifests.into_iter().map(|object| (object, Origin::Manifest)))
-        .map(|(object, origin)| {
-            let kind = (kinds::current_group(object.group(), object.kind()), object.kind());
-            let index = *indexes.entry(kind).or_insert_with(|| {
-                all_kinds.push(Kind::new(kind, parts, scopes));
-                all_kinds.len() - 1
-            });
-            entry(object, origin, (index, &all_kinds[index]), parts)
-        })
-        // What the last release deleted is not there.
-        .filter(|entry| entry.origin == Origin::Manifest || entry.fate != Fate::Tombstone);
-    entries.extend(all);
+        .collect();
+
+    let kind_of = |it: &'a Object| (kinds::current_group(it.group(), it.kind()), it.kind());
+    let distinct = |chunk: &[(&'a Object, Origin)]| {
+        chunk.iter().map(|(object, _)| kind_of(object)).collect::<FxHashSet<_>>()
+    };
+    let names: BTreeSet<_> = objects.par_chunks(OBJECTS_PER_TASK).flat_map_iter(distinct).collect();
+    let all_kinds: Vec<_> = names.iter().map(|name| Kind::new(*name, parts, scopes)).collect();
+    let indexes: FxHashMap<_, _> = names.into_iter().zip(0..).collect();
+    let all = objects.into_par_iter().with_min_len(OBJECTS_PER_TASK).map(|(object, origin)| {
+        let index: usize = indexes[&kind_of(object)];
+        entry(object, origin, (index, &all_kinds[index]), parts)
+    });
+    let mut entries: Vec<_> = all.collect();
+    // What the last release deleted is not there.
+    entries.retain(|entry| entry.origin == Origin::Manifest || entry.fate != Fate::Tombstone);
 
     let first_manifest = entries.len() - parts.manifests.len();
     if first_manifest > 0 && !parts.audit {
