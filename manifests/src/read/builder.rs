@@ -94,7 +94,7 @@ impl<'a> Builder<'a> {
     }
 
     /// An unquoted scalar with no tag.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn plain(&mut self, text: Text, range: Range<usize>, anchor: Option<usize>) -> Step {
         match self.tree.text(text) {
             "<<" => self.merge_key(text, range),
@@ -120,7 +120,7 @@ impl<'a> Builder<'a> {
         self.scalar(value, at..at, anchor)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn scalar(&mut self, value: Value, range: Range<usize>, anchor: Option<usize>) -> Step {
         let weight = NODE_WEIGHT + if let Value::Str(text) = value { text.len() as u64 } else { 0 };
         self.weight += weight;
@@ -188,7 +188,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Makes a finished node the next key, value or item.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn attach(&mut self, mut node: Node) -> Step {
         if let Some(parent) = self.open.last_mut().filter(|parent| parent.is_map) {
             let Some(key) = parent.key.take() else {

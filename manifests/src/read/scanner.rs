@@ -3,6 +3,9 @@
 //! It declines what is rare (tags, `?` keys, directives) and nearly all that is wrong, and
 //! granit-parser then reads the document or says what is wrong with it. Where YAML 1.2 and
 //! kubectl's parser disagree, as on tabs or on `[a, -]`, this one follows kubectl.
+//!
+//! The steps of a token are inlined only when optimizing: otherwise they would make each level of
+//! nesting take kilobytes of stack.
 
 mod block_scalar;
 #[cfg(any(test, feature = "fuzzing"))]
@@ -129,7 +132,7 @@ impl Scanner<'_, '_> {
 
     /// Whether the next token belongs to an outer node. A key's list need not be indented, nor
     /// the `|` of a block scalar.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_left(&self, indent: usize, after: After) -> bool {
         let cursor = &self.cursor;
         let may_hang =
@@ -176,13 +179,13 @@ impl Scanner<'_, '_> {
         Ok(self.cursor.column() == column)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_block_key(&mut self, token: &Token) -> bool {
         self.is_key(token) && self.cursor.is_space_or_end(1)
     }
 
     /// Goes past blanks, and says whether the token's `:` comes next.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_key(&mut self, token: &Token) -> bool {
         self.cursor.skip_blanks();
         self.cursor.peek() == b':'
@@ -190,7 +193,7 @@ impl Scanner<'_, '_> {
             && self.cursor.at - token.range.start < LONGEST_KEY
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn token(&mut self, indent: usize, is_in_flow: bool) -> Scan<Token> {
         let start = self.cursor.at;
         let kind = match self.cursor.peek() {
@@ -204,7 +207,7 @@ impl Scanner<'_, '_> {
         Ok(Token { kind, range: start..self.cursor.at })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn emit(&mut self, Token { kind, range }: Token, anchor: Option<usize>) -> Scan {
         Ok(match kind {
             TokenKind::Plain(text) => self.builder.plain(text, range, anchor),

@@ -72,7 +72,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Indentation is a third of a manifest, so it is skipped eight bytes at a time.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn skip_spaces(&mut self) {
         while let Some(word) = self.text.as_bytes()[self.at..].first_chunk::<8>() {
             let others = u64::from_le_bytes(*word) ^ u64::from_le_bytes([b' '; 8]);
@@ -108,7 +108,7 @@ impl<'a> Cursor<'a> {
         refused(self.at, "a tab is used for indentation; use spaces")
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn skip_to_token(&mut self) -> Scan {
         loop {
             match self.peek() {

@@ -21,7 +21,7 @@ static MAY_NOT_START: [bool; 256] = table(b"\0-?:,[]{}#&*!|>'\"%@`\xEF");
 
 impl Scanner<'_, '_> {
     /// Also goes past the white space that follows, to see whether the scalar goes on.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn plain(&mut self, indent: usize, is_in_flow: bool) -> Scan<Token> {
         let start = self.cursor.at;
         if MAY_NOT_START[usize::from(self.cursor.peek())] {
@@ -52,7 +52,7 @@ impl Scanner<'_, '_> {
     }
 
     /// Goes past the scalar's text on this line, and returns where it ends without its blanks.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn plain_line(&mut self, is_in_flow: bool) -> usize {
         let may_end = if is_in_flow { &MAY_END_IN_FLOW } else { &MAY_END_IN_BLOCK };
         let (bytes, start) = (self.cursor.text.as_bytes(), self.cursor.at);
@@ -71,7 +71,7 @@ impl Scanner<'_, '_> {
     }
 
     /// Goes to the next text. If the scalar goes on there, returns the line breaks before it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn continuation(&mut self, indent: usize, is_in_flow: bool) -> Scan<Option<usize>> {
         let cursor = &mut self.cursor;
         let mut breaks = 0;
