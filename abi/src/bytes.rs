@@ -1,4 +1,4 @@
-//! Comparisons a word at a time. In WebAssembly, `==` on slices calls a loop over single bytes.
+//! Equality that is inlined. `==` on slices calls `memcmp`, and a call is dear in the sandbox.
 
 #[inline(always)]
 pub fn is_same(left: &[u8], right: &[u8]) -> bool {

@@ -34,7 +34,7 @@ pub(crate) struct Facts {
     /// Has the facts that are not decoded here.
     pub envelope: Json<'static>,
     pub json: Json<'static>,
-    pub metadata: Json<'static>,
+    pub metadata: Option<Json<'static>>,
     pub annotations: Option<Json<'static>>,
     pub kind: &'static Kind,
     pub id: u32,
@@ -108,15 +108,16 @@ impl Decoder {
                 _ => continue,
             } = value;
         }
-        let (metadata, position) = (json.get("metadata"), self.position_of(json, template));
+        let (metadata, position) = (json.map().find("metadata"), self.position_of(json, template));
+        let in_metadata = |key| metadata?.map().find(key);
         let facts = Facts {
             envelope,
             json,
             metadata,
-            annotations: metadata.map().find("annotations"),
+            annotations: in_metadata("annotations"),
             kind: self.kinds[position],
             id: id.as_i64().unwrap_or_default() as u32,
-            name: metadata.get("name").as_str().unwrap_or_default(),
+            name: in_metadata("name").and_then(Json::as_str).unwrap_or_default(),
             namespace: namespace.as_str(),
             file: file.as_str(),
             origin: match origin.as_str() {

@@ -73,7 +73,7 @@ impl Node {
     /// The field `key` of a mapping. The key may hold dots and slashes.
     #[inline(always)]
     pub fn get(self, key: &str) -> Node {
-        // Half of all reads are below a field that is absent, and a call is dear in the sandbox.
+        // Many reads are below a field that is absent, and a call is dear in the sandbox.
         if self.is_there { self.child(find(self.place, key)) } else { self }
     }
 

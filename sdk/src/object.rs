@@ -63,11 +63,7 @@ impl Object {
     }
 
     fn metadata(self) -> Node {
-        if self.0.metadata.is_null() {
-            self.get("metadata")
-        } else {
-            Node::new(self, self.0.metadata)
-        }
+        self.node().child(self.0.metadata)
     }
 
     /// The whole object, as a field.

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use crate::support::{Check, Repo, project};
 
-fn case(rule: &str, name: &str, arguments: &[&str]) -> Vec<Value> {
+/// The findings on one of the lifecycle module's cases.
+pub fn case(rule: &str, name: &str, arguments: &[&str]) -> Vec<Value> {
     let folder = project(&format!("policies/lifecycle/cases/{rule}/{name}"));
     let check = Check::in_folder(&folder, &[&["--rule", rule], arguments].concat()).passing();
     check.report["findings"].as_array().unwrap().clone()

@@ -236,7 +236,7 @@ fn text(bytes: &[u8]) -> Option<&str> {
 }
 
 #[cfg(target_arch = "wasm32")]
-#[expect(unsafe_code, reason = "checking each string at each read doubles a module's work")]
+#[expect(unsafe_code, reason = "each string would be checked again at each read")]
 #[inline]
 fn text(bytes: &[u8]) -> Option<&str> {
     // SAFETY: a module reads only what the host's `Writer` wrote, which takes `str`.

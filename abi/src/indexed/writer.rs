@@ -7,10 +7,6 @@ use super::{ARRAY, FALSE, FLOAT, INT, Json, NULL, OBJECT, STRING, TRUE};
 pub struct Writer(Vec<u8>);
 
 impl Writer {
-    pub fn with_capacity(bytes: usize) -> Self {
-        Self(Vec::with_capacity(bytes))
-    }
-
     /// Where the next value will start.
     #[inline]
     pub fn position(&self) -> usize {
@@ -83,9 +79,9 @@ impl Writer {
         });
     }
 
-    /// The start of an array whose items have these sizes. The caller appends them.
-    pub fn array_head(&mut self, sizes: impl ExactSizeIterator<Item = usize>) {
-        self.head(ARRAY, sizes);
+    /// The start of an array whose items have these sizes. Gives their sum: the caller appends them.
+    pub fn array_head(&mut self, sizes: impl ExactSizeIterator<Item = usize>) -> usize {
+        self.head(ARRAY, sizes)
     }
 
     /// The start of an object with these keys and sizes of values, each to follow as an `entry`.
@@ -98,13 +94,14 @@ impl Writer {
         self.copy(value);
     }
 
-    fn head(&mut self, tag: u8, sizes: impl ExactSizeIterator<Item = usize>) {
+    fn head(&mut self, tag: u8, sizes: impl ExactSizeIterator<Item = usize>) -> usize {
         self.tagged(tag, &number(sizes.len()));
         let mut end = 0;
         for size in sizes {
             end += size;
             self.0.extend_from_slice(&number(end));
         }
+        end
     }
 
     #[inline]

@@ -13,9 +13,8 @@ const LABELS: &[(&str, Option<&str>)] = &[
 ];
 
 pub fn includes(object: &Object) -> bool {
-    let metadata = object.json().get("metadata");
-    let label = |key| metadata.get("labels").get(key).as_str();
-    let annotation = |key| metadata.get("annotations").get(key).as_str();
+    let label = |key| object.labels().get(key).as_str();
+    let annotation = |key| object.annotations().get(key).as_str();
     let is_marked = LABELS.iter().any(|(key, wanted)| {
         label(key).is_some_and(|value| wanted.is_none_or(|wanted| value == wanted))
     });
@@ -31,7 +30,7 @@ pub fn includes(object: &Object) -> bool {
             | ("networking.k8s.io", "ServiceCIDR", _, "kubernetes") => true,
             ("", "ConfigMap", "kube-system", _) => is_control_plane_config(name),
             // The controller manager makes an account for each of its controllers.
-            ("", "ServiceAccount", "kube-system", _) => metadata.get("labels").is_null(),
+            ("", "ServiceAccount", "kube-system", _) => object.labels().is_null(),
             // The control plane itself, as static pods.
             ("", "Pod", "kube-system", _) => annotation("kubernetes.io/config.mirror").is_some(),
             // What kubeadm installs.

@@ -2,7 +2,7 @@
 
 use crate::sandbox::Binary;
 
-/// Hashing the modules would take a fifth of a small check. A test holds these to the files.
+/// These spare each run from hashing the modules. A test holds these to the files.
 const DIGESTS: &str = include_str!("../../builtin/SHA256SUMS");
 
 const MODULES: [(&str, &[u8]); 5] = [

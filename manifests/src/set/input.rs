@@ -65,8 +65,8 @@ impl<'a> ObjectSet<'a> {
         let (facts, rules) =
             (&self.facts[usize::from(whole_set)], indexed::encode(&rules.collect()));
         let mut table = Writer::default();
-        table.array_head(entries.iter().map(|index| self.envelopes.size(*index)));
-        let (table, objects_size) = (table.finish(), self.input_size(entries));
+        let objects_size = table.array_head(entries.iter().map(|at| self.envelopes.size(*at)));
+        let table = table.finish();
 
         let (mut head, mut tail) = (Writer::default(), Writer::default());
         let sizes = [

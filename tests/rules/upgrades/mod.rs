@@ -5,14 +5,8 @@ mod needs_renderers;
 
 use serde_json::Value;
 
-use crate::support::{Check, Repo, assert_has, project};
-
-/// The findings on one of the lifecycle module's cases.
-fn findings(rule: &str, case: &str, arguments: &[&str]) -> Vec<Value> {
-    let folder = project("policies/lifecycle/cases").join(rule).join(case);
-    let check = Check::in_folder(&folder, &[&["--rule", rule], arguments].concat()).passing();
-    check.report["findings"].as_array().unwrap().clone()
-}
+use super::lifecycle::case;
+use crate::support::{Repo, assert_has};
 
 fn severities(findings: &[Value]) -> Vec<&str> {
     findings.iter().map(|finding| finding["severity"].as_str().unwrap()).collect()
@@ -20,8 +14,8 @@ fn severities(findings: &[Value]) -> Vec<&str> {
 
 #[test]
 fn a_race_is_a_warning_and_a_later_need_an_error() {
-    assert_eq!(severities(&findings("install-order", "cvo-parallel", &[])), ["warning"]);
-    let later = findings("install-order", "cvo-job-divides-level", &[]);
+    assert_eq!(severities(&case("install-order", "cvo-parallel", &[])), ["warning"]);
+    let later = case("install-order", "cvo-job-divides-level", &[]);
     assert_eq!(severities(&later), ["error"]);
     assert_eq!(later[0]["related"][0]["object"]["kind"], "Namespace");
 }
@@ -29,7 +23,7 @@ fn a_race_is_a_warning_and_a_later_need_an_error() {
 #[test]
 fn a_job_that_may_have_expired_is_a_warning() {
     let arguments = ["app.yaml", "--upgrade-from=previous"];
-    let found = findings("immutable-field-change", "job-template", &arguments);
+    let found = case("immutable-field-change", "job-template", &arguments);
     assert_eq!(severities(&found), ["error", "warning"]);
 }
 

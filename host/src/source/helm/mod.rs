@@ -126,6 +126,6 @@ fn read_section(text: &str, origin: &Origin, options: &Options, reader: &Reader)
 
 /// helm's own `--skip-tests` would also drop a hook that runs for tests and on install.
 fn is_test_hook(object: &Object) -> bool {
-    let events = object.json().at("/metadata/annotations").get("helm.sh/hook").as_str();
+    let events = object.annotations().get("helm.sh/hook").as_str();
     events.is_some_and(|events| events.split(',').all(|event| event.trim().starts_with("test")))
 }

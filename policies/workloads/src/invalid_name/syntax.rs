@@ -109,9 +109,6 @@ fn key(text: &str, in_prefix: impl Fn(u8) -> bool) -> Result<(), Fault> {
 }
 
 fn subdomain(text: &str, most: usize, in_label: impl Fn(u8) -> bool) -> Result<(), Fault> {
-    if word(text, most, &in_label).is_ok() {
-        return Ok(());
-    }
     word(text, most, |byte| in_label(byte) || byte == b'.')?;
     let is_bad_joint = |pair: &[u8]| matches!(pair, [b'.', b'.' | b'-'] | [b'-', b'.']);
     require(!has_pair(text, is_bad_joint), "has a dot beside a dash or another dot")
