@@ -5,12 +5,14 @@
 #![no_main]
 
 // The host has no public API to reach this by.
-#[path = "../../host/src/bundle/format/mod.rs"]
+#[path = "../../host/src/bundle"]
 #[expect(dead_code, reason = "only reading and writing are fuzzed")]
-mod format;
+mod bundle {
+    pub mod format;
+}
 
-use format::oci::{Artifact, Index};
-use format::{Bundle, archive};
+use bundle::format::oci::{Artifact, Index};
+use bundle::format::{Bundle, archive};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(bundle) = archive::read(bytes) {

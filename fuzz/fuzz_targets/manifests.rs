@@ -1,6 +1,6 @@
 //! Any bytes can be read, every field can be located and shown, and the two YAML parsers agree.
 //!
-//! `manifests/tests/data` makes a good first corpus.
+//! `crates/manifests/tests/data` makes a good first corpus.
 
 #![no_main]
 

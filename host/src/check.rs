@@ -1,15 +1,15 @@
 //! One check, from its input to its verdict: read, normalize, evaluate, judge.
 
 use anyhow::Result;
-use plimsoll_manifests::{ObjectSet, SetParts};
+use plimsoll_release::{ObjectSet, SetParts};
 
-use crate::cluster::{self, Origin, Reading};
 use crate::config::{Config, Workload};
 use crate::enforce::Enforced;
+use crate::input::cluster::{self, Origin, Reading};
+use crate::input::{self, Loaded, Request, Streams};
 use crate::policies::Policies;
 use crate::sandbox::Sandbox;
 use crate::selection::{self, RuleFilter, Selection};
-use crate::source::{self, Loaded, Request, Streams};
 use crate::terminal::{self, Progress};
 use crate::verdict::{Baseline, Counts, Judge, Verdict};
 
@@ -52,7 +52,7 @@ impl Check<'_> {
         let loaded = if audit {
             Loaded::of_audit(&request)?
         } else {
-            source::load(&Request { kube_version: kube_version.or(cluster_version), ..request })?
+            input::load(&Request { kube_version: kube_version.or(cluster_version), ..request })?
         };
         drop(progress);
 

@@ -11,9 +11,9 @@ mod bundle;
 mod cache;
 mod check;
 mod cli;
-mod cluster;
 mod config;
 mod enforce;
+mod input;
 mod kube_version;
 mod manual;
 mod policies;
@@ -21,7 +21,6 @@ mod report;
 mod sandbox;
 mod selection;
 mod severity;
-mod source;
 mod terminal;
 mod verdict;
 

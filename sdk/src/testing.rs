@@ -3,7 +3,8 @@
 //! The YAML is read and laid over a cluster by the host's own code. This module needs the feature
 //! `testing`, which a crate from `plimsoll new` has in its dev-dependencies.
 
-use plimsoll_manifests::{Cluster, Found, Limits, Object, ObjectSet, RuleCall, SetParts};
+use plimsoll_manifests::{Found, Limits, Object};
+use plimsoll_release::{Cluster, ObjectSet, RuleCall, SetParts};
 
 use crate::{Node, Rule, Severity};
 

@@ -18,7 +18,7 @@ fn sarif(file: &str) -> Value {
 #[test]
 fn an_unrendered_template_leaves_the_check_incomplete() {
     let repo = Repo::with(&["a.yaml"]);
-    let template = project("manifests/tests/data/reported/14-unrendered-template.yaml");
+    let template = project("crates/manifests/tests/data/reported/14-unrendered-template.yaml");
     repo.write("b.yaml", std::fs::read(template).unwrap());
     for path in [".", "b.yaml"] {
         assert_has(&repo.check(&[path]).error(), &["b.yaml:4: ", "an unrendered template"]);

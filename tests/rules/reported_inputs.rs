@@ -6,7 +6,7 @@ use crate::support::{Check, Ran, Repo, assert_has, project};
 
 /// With the rules that are on by default.
 fn check(file: &str) -> Check {
-    Check::in_folder(&project("manifests/tests/data/reported"), &["--complete", file])
+    Check::in_folder(&project("crates/manifests/tests/data/reported"), &["--complete", file])
 }
 
 fn errors_and_warnings(check: &Check) -> Vec<String> {

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::check::Check;
-use crate::cluster;
 use crate::config::{self, Config};
+use crate::input::Request;
+use crate::input::cluster;
 use crate::policies::Policies;
 use crate::sandbox::Sandbox;
 use crate::selection::RuleFilter;
-use crate::source::Request;
 use crate::verdict::{Finding, Verdict};
 
 const MARKER: &str = "expect:";

@@ -39,7 +39,15 @@ fn write(folder: &Path) -> Result<()> {
 fn crate_name(folder: &str) -> String {
     let words = folder.split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
     let name = words.collect::<Vec<_>>().join("-").to_lowercase();
-    let is_taken = ["plimsoll-sdk", "plimsoll-abi", "plimsoll-manifests", "std", "core", "test"];
+    let is_taken = [
+        "plimsoll-abi",
+        "plimsoll-manifests",
+        "plimsoll-release",
+        "plimsoll-sdk",
+        "std",
+        "core",
+        "test",
+    ];
     if name.starts_with(|c: char| c.is_ascii_alphabetic()) && !is_taken.contains(&&*name) {
         name
     } else {

@@ -9,12 +9,13 @@ use super::reporting::Reporting;
 use crate::check::Check;
 use crate::config::Config;
 use crate::enforce::Enforced;
+use crate::input::Request;
+use crate::input::cluster;
+use crate::leave_to_exit;
 use crate::policies::{self, Policies};
 use crate::sandbox::Sandbox;
 use crate::selection::RuleFilter;
-use crate::source::Request;
 use crate::verdict::Verdict;
-use crate::{cluster, leave_to_exit};
 
 /// Check manifests, a cluster, or manifests laid over a cluster
 #[derive(clap::Args)]

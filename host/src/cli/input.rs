@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use crate::config::Config;
+use crate::input::Request;
 use crate::kube_version::KubeVersion;
-use crate::source::Request;
 
 #[derive(clap::Args)]
 pub struct Input {

@@ -1,14 +1,14 @@
 //! `plimsoll normalize`.
 
 use anyhow::Result;
-use plimsoll_manifests::{Entry, ObjectSet, SetParts};
+use plimsoll_release::{Entry, ObjectSet, SetParts};
 use serde::Serializer;
 use serde_json::Value;
 
 use super::input::Input;
 use crate::config::Config;
 use crate::verdict::Outcome;
-use crate::{source, terminal};
+use crate::{input, terminal};
 
 /// Print the objects as policies see them, as one JSON array
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<u8> {
     let config = Config::load(args.input.config.as_deref())?;
-    let loaded = source::load(&args.input.request(&config))?;
+    let loaded = input::load(&args.input.request(&config))?;
     let entries = loaded.sets.iter().flat_map(|set| {
         let namespace = set.namespace.as_deref();
         ObjectSet::new(SetParts { manifests: &set.manifests, namespace, ..SetParts::default() })

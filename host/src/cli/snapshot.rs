@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cluster::{self, Connection};
 use crate::config::Config;
+use crate::input::cluster::{self, Connection};
 use crate::terminal;
 
 /// Save a cluster, for --onto or for an audit

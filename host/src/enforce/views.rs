@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::Enforced;
 use crate::config::{Config, Target};
-use crate::source::{self, Loaded, Request};
+use crate::input::{self, Loaded, Request};
 
 pub struct View {
     pub config: Config,
@@ -21,7 +21,7 @@ impl View {
         Ok(Self {
             config: request.config.clone(),
             kube_version: request.kube_version.map(String::from),
-            loaded: if audit { Loaded::of_audit(request)? } else { source::load(request)? },
+            loaded: if audit { Loaded::of_audit(request)? } else { input::load(request)? },
         })
     }
 }
@@ -43,7 +43,7 @@ impl Enforced {
         // After a failed render the check cannot pass, and its bases would all seem left over.
         if !audit && views.iter().all(|view| view.loaded.errors.is_empty()) {
             let all: Vec<_> = views.iter().map(|view| &view.loaded).collect();
-            let Loaded { sets, errors, notices, .. } = source::leftovers::load(&request, &all);
+            let Loaded { sets, errors, notices, .. } = input::leftovers::load(&request, &all);
             views.iter_mut().for_each(|view| view.loaded.notices.extend(notices.clone()));
             views[0].loaded.sets.extend(sets);
             views[0].loaded.errors = errors;

@@ -7,7 +7,7 @@
 
 use std::mem::MaybeUninit;
 
-use plimsoll_manifests::Input;
+use plimsoll_release::Input;
 use wasmtime::component::__internal::{
     CanonicalAbiInfo, InstanceType, InterfaceType, LowerContext,
 };

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::{Context, Result, ensure};
 use plimsoll_abi::indexed::Json;
-use plimsoll_manifests::{ObjectSet, RuleCall};
+use plimsoll_release::{ObjectSet, RuleCall};
 use serde::Deserialize;
 
 use super::argument::Argument;

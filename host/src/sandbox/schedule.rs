@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use anyhow::Result;
-use plimsoll_manifests::ObjectSet;
+use plimsoll_release::ObjectSet;
 use rayon::prelude::*;
 
 use super::engine::Tier;

@@ -1,4 +1,5 @@
-use plimsoll_manifests::{Found, Limits, ObjectSet, SetParts};
+use plimsoll_manifests::{Found, Limits};
+use plimsoll_release::{ObjectSet, SetParts};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 

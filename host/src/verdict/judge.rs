@@ -3,16 +3,17 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use plimsoll_manifests::{Entry, ObjectSet, Origin, Problem};
+use plimsoll_manifests::Problem;
+use plimsoll_release::{Entry, ObjectSet, Origin};
 
 use super::baseline::Matcher;
 use super::fingerprint::Fingerprinter;
 use super::waivers::Waivers;
 use super::{Baseline, Finding, Location, ObjectName, Related, Rule, Verdict, order};
 use crate::config::Config;
+use crate::input::Set;
 use crate::sandbox::{Evaluation, RawRelated};
 use crate::selection::EnabledRule;
-use crate::source::Set;
 
 #[derive(Clone, Copy, Default)]
 pub struct Counts {

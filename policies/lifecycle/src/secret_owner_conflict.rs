@@ -1,7 +1,7 @@
 mod claim;
 
-use common::secret_writers::{self, Writer};
 use plimsoll_sdk::prelude::*;
+use relations::secret_writers::{self, Writer};
 use rustc_hash::FxHashMap;
 
 use claim::{Claim, Claimant};

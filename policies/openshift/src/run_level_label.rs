@@ -1,7 +1,7 @@
 use std::cell::LazyCell;
 
-use common::cvo::{CvoFile, CvoFolders, DEFAULT_LEVEL};
 use plimsoll_sdk::prelude::*;
+use relations::cvo::{CvoFile, CvoFolders, DEFAULT_LEVEL};
 use rustc_hash::FxHashMap;
 
 const LABEL: &str = "openshift.io/run-level";

@@ -3,8 +3,8 @@ mod sccs;
 
 use std::cell::LazyCell;
 
-use common::rbac::{Binding, Matches, RuleSearch, Subject, allows};
 use plimsoll_sdk::prelude::*;
+use relations::rbac::{Binding, Matches, RuleSearch, Subject, allows};
 
 use accounts::{Accounts, Usage, is_due_a_sidecar, settled};
 use sccs::{ESCALATION, FIXED_ID, SCCS, is_needed};

@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::selections::budgets;
+use crate::lookups::selections::budgets;
 use replicas::{Counter, Replicas};
 
 /// A disruption budget can never allow an eviction.

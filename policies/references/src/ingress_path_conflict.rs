@@ -1,7 +1,7 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::backends::ingress_fields;
-use crate::shared::rivals::Rivals;
+use crate::lookups::backends::ingress_fields;
+use crate::lookups::rivals::Rivals;
 
 const ALB_GROUP: &str = "alb.ingress.kubernetes.io/group.name";
 const ALB_CONDITIONS: &str = "alb.ingress.kubernetes.io/conditions.";

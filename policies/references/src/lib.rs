@@ -2,6 +2,7 @@
 
 mod budget_blocks_eviction;
 mod ingress_path_conflict;
+mod lookups;
 mod missing_backend;
 mod missing_config;
 mod missing_headless_service;
@@ -13,7 +14,6 @@ mod no_network_policy;
 mod replicas_fight_autoscaler;
 mod selector_selects_nothing;
 mod service_selects_nothing;
-mod shared;
 mod unknown_target_port;
 mod unresolved_service_dns;
 

@@ -1,10 +1,10 @@
 use plimsoll_sdk::Finding;
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::backends::{self, Backend, Port};
-use crate::shared::certainty::unfit;
-use crate::shared::services::{self, SERVICE, has_port, is_alias};
-use crate::shared::wording::report_missing;
+use crate::lookups::backends::{self, Backend, Port};
+use crate::lookups::certainty::unfit;
+use crate::lookups::services::{self, SERVICE, has_port, is_alias};
+use crate::lookups::wording::report_missing;
 
 /// With this port, the name is that of an action of the AWS load balancer controller.
 const ACTION_PORT: &str = "use-annotation";

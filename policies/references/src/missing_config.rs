@@ -1,11 +1,11 @@
-use common::pod_needs::{CLAIM, CONFIG_MAP, Need, SECRET, pod_needs};
-use common::secret_writers::writes;
 use plimsoll_sdk::Finding;
 use plimsoll_sdk::prelude::*;
+use relations::pod_needs::{CLAIM, CONFIG_MAP, Need, SECRET, pod_needs};
+use relations::secret_writers::writes;
 use rustc_hash::FxHashSet;
 
-use crate::shared::certainty::{has_finished, unfit};
-use crate::shared::wording::report_missing;
+use crate::lookups::certainty::{has_finished, unfit};
+use crate::lookups::wording::report_missing;
 
 /// The control plane, OpenShift and Istio put these in every namespace.
 const PUBLISHED: [&str; 3] = ["kube-root-ca.crt", "openshift-service-ca.crt", "istio-ca-root-cert"];

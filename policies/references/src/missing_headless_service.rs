@@ -1,8 +1,8 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::certainty::unfit;
-use crate::shared::services::{self, SERVICE, governing, may_be_headless};
-use crate::shared::wording::report_missing;
+use crate::lookups::certainty::unfit;
+use crate::lookups::services::{self, SERVICE, governing, may_be_headless};
+use crate::lookups::wording::report_missing;
 
 /// The Service that a StatefulSet names does not exist, or is not headless.
 ///

@@ -1,7 +1,7 @@
-use common::rbac::Binding;
 use plimsoll_sdk::prelude::*;
+use relations::rbac::Binding;
 
-use crate::shared::wording::report_missing;
+use crate::lookups::wording::report_missing;
 
 /// The ClusterRoles that Kubernetes, and then OpenShift, ship outside the prefix `system:`.
 const BUILT_IN: [&str; 14] = [

@@ -1,7 +1,7 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::autoscalers::{horizontal, vertical};
-use crate::shared::wording::report_missing;
+use crate::lookups::autoscalers::{horizontal, vertical};
+use crate::lookups::wording::report_missing;
 
 /// An autoscaler names a workload that does not exist.
 ///

@@ -4,8 +4,8 @@ use plimsoll_sdk::Removal;
 use plimsoll_sdk::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::shared::certainty::has_finished;
-use crate::shared::wording::report_missing;
+use crate::lookups::certainty::has_finished;
+use crate::lookups::wording::report_missing;
 
 const ACCOUNT: &str = "ServiceAccount";
 

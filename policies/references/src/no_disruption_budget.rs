@@ -1,6 +1,6 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::selections::{BUDGET, budgets, uncovered};
+use crate::lookups::selections::{BUDGET, budgets, uncovered};
 
 /// No disruption budget covers a workload's pods.
 ///

@@ -1,6 +1,6 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::selections::{distinct, uncovered};
+use crate::lookups::selections::{distinct, uncovered};
 
 /// No NetworkPolicy selects a workload's pods.
 ///

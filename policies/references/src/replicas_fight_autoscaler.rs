@@ -1,7 +1,7 @@
 use plimsoll_sdk::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::shared::autoscalers::horizontal;
+use crate::lookups::autoscalers::horizontal;
 
 /// The manifest of an autoscaled workload sets `replicas`.
 ///

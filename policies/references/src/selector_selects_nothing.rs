@@ -1,9 +1,9 @@
 use plimsoll_sdk::Operator;
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::selections::{BUDGET, budget_selector};
-use crate::shared::services::SERVICE;
-use crate::shared::wording::report_unselected;
+use crate::lookups::selections::{BUDGET, budget_selector};
+use crate::lookups::services::SERVICE;
+use crate::lookups::wording::report_unselected;
 
 const PODS: &str = "workloads";
 

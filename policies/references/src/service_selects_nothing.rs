@@ -1,7 +1,7 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::services::{SERVICE, pod_selector};
-use crate::shared::wording::report_unselected;
+use crate::lookups::services::{SERVICE, pod_selector};
+use crate::lookups::wording::report_unselected;
 
 /// A Service's selector matches no pod.
 ///

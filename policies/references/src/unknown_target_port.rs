@@ -1,9 +1,9 @@
 use plimsoll_sdk::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::shared::certainty::is_evidence;
-use crate::shared::selections::{Selection, distinct};
-use crate::shared::services::{SERVICE, pod_selector};
+use crate::lookups::certainty::is_evidence;
+use crate::lookups::selections::{Selection, distinct};
+use crate::lookups::services::{SERVICE, pod_selector};
 
 /// Ports of the sidecars that Istio, Linkerd and Dapr add at admission.
 const INJECTED: [&str; 7] = [

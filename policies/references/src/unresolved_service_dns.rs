@@ -1,10 +1,10 @@
 use plimsoll_sdk::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::shared::certainty::unfit;
-use crate::shared::host_names::{self, HostName};
-use crate::shared::services::{self, SERVICE, has_port, is_alias, may_be_headless};
-use crate::shared::wording::report_missing;
+use crate::lookups::certainty::unfit;
+use crate::lookups::host_names::{self, HostName};
+use crate::lookups::services::{self, SERVICE, has_port, is_alias, may_be_headless};
+use crate::lookups::wording::report_missing;
 
 #[settings]
 struct Settings {

@@ -1,5 +1,5 @@
-use common::rbac::Binding;
 use plimsoll_sdk::prelude::*;
+use relations::rbac::Binding;
 
 use crate::default_rbac::is_default;
 

@@ -1,5 +1,5 @@
-use common::rbac::{Binding, Subject};
 use plimsoll_sdk::prelude::*;
+use relations::rbac::{Binding, Subject};
 
 use crate::default_rbac::is_default;
 

@@ -3,9 +3,9 @@ mod inspection;
 mod restricted;
 mod standard;
 
-use common::nearest::Nearest;
 use plimsoll_sdk::Finding;
 use plimsoll_sdk::prelude::*;
+use relations::nearest::Nearest;
 use rustc_hash::FxHashSet;
 
 use inspection::{Violation, inspect};

@@ -1,6 +1,6 @@
-use common::nearest::Nearest;
-use common::rbac::{Binding, Matches, RuleSearch, Subject, allows};
 use plimsoll_sdk::prelude::*;
+use relations::nearest::Nearest;
+use relations::rbac::{Binding, Matches, RuleSearch, Subject, allows};
 
 use crate::default_rbac::is_default;
 

@@ -1,6 +1,6 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::images::each_image;
+use crate::fields::images::each_image;
 
 const DOCKER_HUB: &str = "docker.io";
 

@@ -1,6 +1,6 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::names::repeats;
+use crate::fields::names::repeats;
 
 /// A container sets one environment variable twice.
 ///

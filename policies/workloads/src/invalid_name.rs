@@ -6,9 +6,9 @@ use std::fmt;
 
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::label_maps::{Entry, each_entry};
-use crate::shared::refusal::{refuse, wrong_type};
-use crate::shared::unfinished::is_filled_in_later;
+use crate::fields::label_maps::{Entry, each_entry};
+use crate::fields::refusal::{refuse, wrong_type};
+use crate::fields::unfinished::is_filled_in_later;
 use syntax::Syntax;
 
 /// A name, label or port name is one that the server refuses, or an object has no name.

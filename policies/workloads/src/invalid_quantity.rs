@@ -2,7 +2,7 @@ use std::fmt::Display;
 
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::unfinished::holds_placeholder;
+use crate::fields::unfinished::holds_placeholder;
 
 /// A quantity does not parse or is negative, or a request exceeds its limit.
 ///

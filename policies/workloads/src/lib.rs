@@ -3,6 +3,7 @@
 mod blanket_toleration;
 mod disallowed_registry;
 mod duplicate_env;
+mod fields;
 mod invalid_name;
 mod invalid_quantity;
 mod missing_label;
@@ -12,7 +13,6 @@ mod no_readiness_probe;
 mod non_string_value;
 mod replicas_share_node;
 mod selector_mismatch;
-mod shared;
 mod unknown_probe_port;
 mod unknown_volume;
 mod unpinned_image;

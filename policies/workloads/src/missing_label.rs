@@ -1,6 +1,6 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::refusal::is_for_a_server;
+use crate::fields::refusal::is_for_a_server;
 
 #[settings]
 struct Settings {

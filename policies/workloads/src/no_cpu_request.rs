@@ -1,6 +1,6 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::resource_defaults::Amount;
+use crate::fields::resource_defaults::Amount;
 
 /// A request falls back on the limit, and a LimitRange's `defaultRequest` on any of the others.
 const CPU_REQUEST: Amount = Amount {

@@ -1,6 +1,6 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::resource_defaults::Amount;
+use crate::fields::resource_defaults::Amount;
 
 /// A LimitRange's `default` falls back on its `max`.
 const MEMORY_LIMIT: Amount =

@@ -1,7 +1,7 @@
 use plimsoll_sdk::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::shared::unfinished::{is_injected, is_patch};
+use crate::fields::unfinished::{is_injected, is_patch};
 
 /// A workload behind a Service has no readiness probe.
 ///

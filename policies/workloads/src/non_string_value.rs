@@ -2,8 +2,8 @@ use std::fmt;
 
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::label_maps::each_entry;
-use crate::shared::refusal::{refuse, wrong_type};
+use crate::fields::label_maps::each_entry;
+use crate::fields::refusal::{refuse, wrong_type};
 
 /// A value that must be a string was read as a number, a boolean or a structure.
 ///

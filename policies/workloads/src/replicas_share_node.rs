@@ -1,7 +1,7 @@
 use plimsoll_sdk::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::shared::unfinished::{holds_placeholder, is_patch};
+use crate::fields::unfinished::{holds_placeholder, is_patch};
 
 /// A workload has several replicas, and nothing keeps them on different nodes.
 ///

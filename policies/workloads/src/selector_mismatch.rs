@@ -1,9 +1,9 @@
 use plimsoll_sdk::Requirement;
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::label_maps::has_plain_selector;
-use crate::shared::refusal::wrong_type;
-use crate::shared::unfinished::{holds_placeholder, is_filled_in_later, is_patch};
+use crate::fields::label_maps::has_plain_selector;
+use crate::fields::refusal::wrong_type;
+use crate::fields::unfinished::{holds_placeholder, is_filled_in_later, is_patch};
 
 /// A workload's selector does not match its own pod template.
 ///

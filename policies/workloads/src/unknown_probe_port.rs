@@ -1,8 +1,8 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::names::Names;
-use crate::shared::probes::{PROBES, handler_port};
-use crate::shared::unfinished::{has_plain_controller, is_injected, is_patch};
+use crate::fields::names::Names;
+use crate::fields::probes::{PROBES, handler_port};
+use crate::fields::unfinished::{has_plain_controller, is_injected, is_patch};
 
 /// A probe names a port that its container does not have.
 ///

@@ -1,7 +1,7 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::names::Names;
-use crate::shared::unfinished::{has_plain_controller, is_patch};
+use crate::fields::names::Names;
+use crate::fields::unfinished::{has_plain_controller, is_patch};
 
 /// A container mounts a volume that its pod does not have.
 ///

@@ -1,6 +1,6 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::shared::images::{Image, each_image};
+use crate::fields::images::{Image, each_image};
 
 #[settings]
 #[derive(Default)]

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use common::cvo::{CvoFile, DEFAULT_LEVEL};
 use plimsoll_sdk::prelude::*;
+use relations::cvo::{CvoFile, DEFAULT_LEVEL};
 
 use super::step::{Delay, Step};
 

@@ -1,7 +1,7 @@
 //! What an object needs to be there, and which need it can meet.
 
-use common::pod_needs::{CLAIM, CONFIG_MAP, SECRET, pod_needs};
 use plimsoll_sdk::prelude::*;
+use relations::pod_needs::{CLAIM, CONFIG_MAP, SECRET, pod_needs};
 use rustc_hash::FxHashSet;
 
 pub const CRD: &str = "CustomResourceDefinition";

@@ -1,7 +1,7 @@
 //! Where each installer would put a manifest, and whether one comes too late for another.
 
-use common::cvo::{CvoFile, CvoFolders};
 use plimsoll_sdk::prelude::*;
+use relations::cvo::{CvoFile, CvoFolders};
 
 use super::needs::{CRD, Need};
 use super::{Installer, argo, cvo, helm};

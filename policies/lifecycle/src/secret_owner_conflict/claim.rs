@@ -1,7 +1,7 @@
 //! One object's claim to a Secret, and which claims can stand together.
 
-use common::secret_writers::Writer::{self, Certificate, ExternalSecret, Ingress, SealedSecret};
 use plimsoll_sdk::prelude::*;
+use relations::secret_writers::Writer::{self, Certificate, ExternalSecret, Ingress, SealedSecret};
 
 /// Controllers put annotations with these endings on the Secrets that they write.
 const OUTPUT_MARKS: [&str; 2] = ["/originating-service-name", "cert-manager.io/certificate-name"];

@@ -4,8 +4,8 @@ use plimsoll_sdk::Operator;
 use plimsoll_sdk::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::shared::rivals::Rivals;
-use crate::shared::selections::Selection;
+use crate::lookups::rivals::Rivals;
+use crate::lookups::selections::Selection;
 
 /// How many selections of a workload the later ones are compared with.
 const REMEMBERED: usize = 4;

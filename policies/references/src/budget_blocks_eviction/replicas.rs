@@ -3,9 +3,9 @@
 use plimsoll_sdk::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::shared::autoscalers::horizontal;
-use crate::shared::certainty::{has_finished, is_evidence};
-use crate::shared::selections::Selection;
+use crate::lookups::autoscalers::horizontal;
+use crate::lookups::certainty::{has_finished, is_evidence};
+use crate::lookups::selections::Selection;
 
 /// The kinds that run one pod when `replicas` is left out.
 const ONE_BY_DEFAULT: [&str; 7] = [

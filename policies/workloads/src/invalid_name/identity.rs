@@ -4,8 +4,8 @@ use plimsoll_sdk::prelude::*;
 
 use super::check_field;
 use super::syntax::{LABEL, SUBDOMAIN, Syntax};
-use crate::shared::refusal::refuse;
-use crate::shared::unfinished::is_filled_in_later;
+use crate::fields::refusal::refuse;
+use crate::fields::unfinished::is_filled_in_later;
 
 /// The server keeps this much of a `generateName`, and adds five random characters.
 const KEPT_OF_PREFIX: usize = 58;

@@ -4,9 +4,9 @@ use plimsoll_sdk::prelude::*;
 
 use super::syntax::{LABEL, Syntax};
 use super::{check_field, check_text};
-use crate::shared::names::repeats;
-use crate::shared::probes::{PROBES, handler_port};
-use crate::shared::refusal::refuse;
+use crate::fields::names::repeats;
+use crate::fields::probes::{PROBES, handler_port};
+use crate::fields::refusal::refuse;
 
 pub fn check(object: Object, report: &mut Report) {
     if let Some(workload) = object.as_workload() {

@@ -1,0 +1,134 @@
+//! One set of manifests laid over a cluster and a previous release: what a module is handed.
+//!
+//! The engine and the SDK's native tests share this crate, so a rule sees the same input in both.
+//! It is internal: they pin its exact version, and its API may change in any release.
+
+#![forbid(unsafe_code)]
+
+mod cluster;
+mod envelopes;
+mod evidence;
+mod helm;
+mod input;
+mod overlay;
+mod scopes;
+
+use plimsoll_abi::indexed;
+use plimsoll_manifests::Object;
+
+pub use cluster::{Cluster, Coverage, Listing};
+use envelopes::Envelopes;
+pub use input::{Input, RuleCall};
+
+/// What a set is made of.
+#[derive(Clone, Copy, Default)]
+pub struct SetParts<'a> {
+    pub manifests: &'a [Object],
+    pub cluster: Option<&'a Cluster>,
+    pub previous_release: Option<&'a [Object]>,
+    /// There are no manifests, and the cluster's objects are checked in their place.
+    pub audit: bool,
+    /// For objects that name none.
+    pub namespace: Option<&'a str>,
+    pub complete: bool,
+    /// Patterns of objects that something else makes.
+    pub external: &'a [String],
+    /// More kinds that hold a pod template: `Kind[.group]`, and the template's JSON pointer.
+    pub workloads: &'a [(String, String)],
+    /// Overrides the cluster's.
+    pub kube_version: Option<&'a str>,
+    /// A manifest that asks for its own deletion counts as any other: kubectl would apply it.
+    pub checks_tombstones: bool,
+}
+
+pub struct ObjectSet<'a> {
+    /// The cluster, the previous release, then the manifests by file and position. Modules know an
+    /// object by its index here.
+    pub entries: Vec<Entry<'a>>,
+    parts: SetParts<'a>,
+    scopes: scopes::Scopes<'a>,
+    /// The facts for per-object rules, and those for whole-set rules.
+    facts: [Vec<u8>; 2],
+    kinds: Vec<Kind<'a>>,
+    envelopes: Envelopes<'a>,
+}
+
+/// What the objects of one kind have in common.
+struct Kind<'a> {
+    group: &'a str,
+    name: &'a str,
+    namespaced: bool,
+    template: Option<&'a str>,
+}
+
+/// An object, and its part in the set.
+pub struct Entry<'a> {
+    pub object: &'a Object,
+    pub origin: Origin,
+    /// Rules judge it. Otherwise it is only context.
+    pub checked: bool,
+    /// Where it will be. `None` if it is cluster-scoped, or if nothing says.
+    pub namespace: Option<&'a str>,
+    /// The JSON pointer of its pod template, if it is a workload.
+    pub template: Option<&'a str>,
+    /// As [`plimsoll_abi::kinds::current_group`] has it.
+    pub group: &'a str,
+    pub kind: &'a str,
+    kind_index: usize,
+    name: Option<&'a str>,
+    cluster_scoped: bool,
+    /// The entry that it replaces.
+    previous: Option<usize>,
+    fate: Fate,
+    helm_release: Option<&'a str>,
+    in_previous_release: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Manifest,
+    Cluster,
+    PreviousRelease,
+}
+
+/// Whether an object is there once the manifests are applied.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    Stays,
+    /// A manifest has its identity.
+    Replaced,
+    /// A manifest that asks for its identity to be deleted.
+    Tombstone,
+    RemovedByHelm,
+}
+
+impl<'a> ObjectSet<'a> {
+    pub fn new(parts: SetParts<'a>) -> Self {
+        let scopes = scopes::Scopes::new(&parts);
+        let (mut entries, kinds) = overlay::entries(&parts, &scopes);
+        helm::mark_releases(&mut entries);
+        let (facts, envelopes) = Default::default();
+        let set = Self { entries, parts, scopes, facts, kinds, envelopes };
+        let (facts, envelopes) = rayon::join(
+            || [false, true].map(|whole_set| indexed::encode(&set.describe_run(whole_set))),
+            || Envelopes::new(&set.entries),
+        );
+        Self { facts, envelopes, ..set }
+    }
+}
+
+impl<'a> Entry<'a> {
+    /// Whether a module may be handed it, other than as a previous version.
+    pub fn is_listed(&self) -> bool {
+        self.fate != Fate::Replaced
+    }
+
+    /// The index of the entry that it replaces.
+    pub fn previous(&self) -> Option<usize> {
+        self.previous
+    }
+
+    fn annotation(&self, key: &str) -> Option<&'a str> {
+        self.object.annotations().get(key).as_str()
+    }
+}

@@ -1,0 +1,7 @@
+//! How objects relate to each other: what a pod needs, who writes a Secret, what a role grants.
+
+pub mod cvo;
+pub mod nearest;
+pub mod pod_needs;
+pub mod rbac;
+pub mod secret_writers;

@@ -1,9 +1,0 @@
-//! What several rules of this module need.
-
-pub mod images;
-pub mod label_maps;
-pub mod names;
-pub mod probes;
-pub mod refusal;
-pub mod resource_defaults;
-pub mod unfinished;
