@@ -3,10 +3,8 @@
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
-use std::sync::RwLock;
 
-/// Each write holds this shared. A signal takes it alone, so it ends the process between writes.
-static WRITES: RwLock<()> = RwLock::new(());
+use crate::signals;
 
 /// Replaces `path`, making its folder if need be.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -30,30 +28,9 @@ fn write_with_mode(path: &Path, bytes: &[u8], mode: u32) -> io::Result<File> {
 
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
-    {
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
-        defer_signals();
-    }
-    let _writing = WRITES.read();
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
+    let _writing = signals::postpone();
     let mut file = builder.prefix(".plimsoll-").tempfile_in(folder)?;
     file.write_all(bytes)?;
     Ok(file.persist(&path)?)
-}
-
-#[cfg(unix)]
-fn defer_signals() {
-    use signal_hook::consts::{SIGINT, SIGTERM};
-
-    static INSTALLED: std::sync::Once = std::sync::Once::new();
-    INSTALLED.call_once(|| {
-        let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]) else {
-            return;
-        };
-        std::thread::spawn(move || {
-            for signal in signals.forever() {
-                let _no_writes = WRITES.write();
-                _ = signal_hook::low_level::emulate_default_handler(signal);
-            }
-        });
-    });
 }

@@ -9,12 +9,12 @@ mod suite;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-
-use crate::atomic_file;
-use crate::config::Limits;
-use crate::sandbox::{Binary, Sandbox};
+use plimsoll_engine::Binary;
 pub use scaffold::scaffold;
 pub use suite::{Suite, Tally};
+
+use crate::config::Limits;
+use crate::{atomic_file, engine};
 
 /// A policy crate's module.
 pub struct Built {
@@ -25,14 +25,14 @@ pub struct Built {
 
 /// Builds the policy crate in `folder`, or each one of a workspace there, and checks that it loads.
 pub fn build(folder: &Path) -> Result<Vec<Built>> {
-    let sandbox = Sandbox::new(&Limits::default())?;
+    let engine = engine::start(&Limits::default())?;
     let finish = |artifact: cargo::Artifact| {
         let cargo::Artifact { name, crate_folder, core_module, target_folder } = artifact;
         let bytes = component::wrap(&std::fs::read(core_module)?)
             .with_context(|| format!("cannot make a policy of `{name}`"))?;
         let file = target_folder.join("plimsoll").join(name + ".wasm");
         let binary = Binary::new(bytes.clone(), file.display().to_string());
-        sandbox.load(vec![binary]).into_iter().try_for_each(|loaded| loaded.map(drop))?;
+        engine.load(vec![binary]).into_iter().try_for_each(|loaded| loaded.map(drop))?;
         atomic_file::write(&file, &bytes)
             .with_context(|| format!("cannot write {}", file.display()))?;
         Ok(Built { crate_folder, file })

@@ -5,11 +5,10 @@ mod bundle;
 mod check;
 mod completions;
 mod explain;
+mod flags;
 mod init;
-mod input;
 mod new;
 mod normalize;
-mod reporting;
 mod rules;
 mod schema;
 mod snapshot;
@@ -19,9 +18,9 @@ mod update;
 use std::process::ExitCode;
 
 use clap::Parser;
+use plimsoll_engine::verdict::Outcome;
 
-use crate::terminal;
-use crate::verdict::Outcome;
+use crate::{signals, terminal};
 
 /// Checks a Kubernetes release as a whole, with sandboxed WebAssembly policies
 #[derive(Parser)]
@@ -53,6 +52,7 @@ enum Command {
 
 /// Runs the command that the process's arguments name. The process should end after it.
 pub fn main() -> ExitCode {
+    signals::install();
     let status = match Cli::parse().command {
         Command::Check(args) => check::run(*args),
         Command::Normalize(args) => normalize::run(args),

@@ -1,20 +1,17 @@
 //! `plimsoll.toml`: finding it, checking it, and pointing at its lines.
 
-mod document;
 mod file;
 mod limits;
-mod validate;
 
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use plimsoll_manifests::Problem;
-
-use document::Lines;
 pub use file::*;
 pub use limits::Limits;
-pub use validate::{first_mistake, nearest};
+use plimsoll_engine::config::{KeyLines, RulesConfig, parse_toml, toml_problem};
+use plimsoll_engine::json_schema::first_mistake;
+use plimsoll_manifests::Problem;
 
 pub const FILE_NAME: &str = "plimsoll.toml";
 pub const FORMAT_VERSION: u32 = 1;
@@ -25,7 +22,7 @@ pub struct Config {
     pub file: ConfigFile,
     /// Relative to the working folder, unless the user gave an absolute path.
     pub path: Option<PathBuf>,
-    lines: Lines,
+    lines: KeyLines,
     is_rooted_in_working_folder: bool,
 }
 
@@ -49,11 +46,8 @@ impl Config {
     }
 
     fn parse(path: &Path, text: &str) -> Result<Self, Problem> {
-        let refuse = |error: toml::de::Error| {
-            let line = error.span().map_or(1, |span| document::line_at(text, span.start));
-            Problem::new(error.message()).in_file(path.display().to_string()).at_line(line)
-        };
-        let (json, lines) = document::parse(text).map_err(refuse)?;
+        let name = path.display().to_string();
+        let (json, lines) = parse_toml(&name, text)?;
         let mut config = Self { path: Some(path.into()), lines, ..Self::default() };
 
         if let Some(version) = json["version"].as_u64().filter(|v| *v > FORMAT_VERSION.into()) {
@@ -66,7 +60,7 @@ impl Config {
         if let Some((pointer, message)) = first_mistake(Self::schema().as_value(), &json) {
             return Err(config.problem(&pointer, message));
         }
-        config.file = toml::from_str(text).map_err(refuse)?;
+        config.file = toml::from_str(text).map_err(|error| toml_problem(&name, text, &error))?;
         match config.file.first_mistake() {
             Some((pointer, message)) => Err(config.problem(&pointer, message)),
             None => Ok(config),
@@ -88,6 +82,16 @@ impl Config {
         Self { is_rooted_in_working_folder: true, ..self }
     }
 
+    pub fn for_engine(&self) -> RulesConfig {
+        RulesConfig {
+            rules: self.rules.clone(),
+            waivers: self.waivers.clone(),
+            refuses_inline_waivers: self.inline_waivers == Some(false),
+            targets: self.targets.iter().filter_map(|target| target.name.clone()).collect(),
+            lines: self.lines.clone(),
+        }
+    }
+
     /// The top-level keys that the file has, in no order.
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.lines.pointers().filter_map(|pointer| pointer.split('/').nth(1))
@@ -95,11 +99,7 @@ impl Config {
 
     /// A message about the place that a JSON pointer such as `/waiver/0/rule` names.
     pub fn problem(&self, pointer: &str, message: impl Into<String>) -> Problem {
-        Problem {
-            file: self.path.as_ref().map(|path| path.display().to_string()),
-            line: self.lines.nearest(pointer),
-            ..Problem::new(message)
-        }
+        self.lines.problem(pointer, message)
     }
 }
 
@@ -149,7 +149,7 @@ mod tests {
             [[waiver]]\nrule = 'x'\nobject = 'Pod/a'\nreason = 'r'\nexpires = 2027-06-30\n\
             [[waiver]]\nrule = 'x'\nobject = 'Pod/b'\nreason = 'r'\nexpires = '2027-06-30'\n";
         let config = Config::parse(Path::new("p.toml"), text).unwrap();
-        assert_eq!(config.limits.module_memory.0, 1 << 30);
+        assert_eq!(config.limits.for_modules().memory.0, 1 << 30);
         assert!(config.waivers.iter().all(|w| w.expires == Some(jiff::civil::date(2027, 6, 30))));
     }
 }

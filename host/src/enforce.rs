@@ -1,140 +1,67 @@
 //! `--enforce`: rules that the checked repository cannot weaken.
 //!
-//! They are loaded, limited and judged apart from the repository's own rules, on the `views` of
-//! the input that are described there. The repository's own check can only add to their verdict.
+//! The enforced `file` has an engine of its own, which is called once for each of the `views` of the
+//! input. Those verdicts are merged into the repository's own, which can only add to them.
 
 mod checkout;
+mod file;
+mod ignored;
+mod leftovers;
 mod views;
 
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Result, ensure};
-use plimsoll_abi::glob;
+use anyhow::Result;
+pub use file::EnforcedFile;
+use plimsoll_engine::verdict::Verdict;
+use plimsoll_engine::{Policies, RuleFilter, Selection};
 use plimsoll_manifests::Problem;
+use plimsoll_release::Release;
 
-use crate::config::{Config, RuleConfig, RuleSeverity};
-use crate::policies::{self, Policies, Trust};
-use crate::sandbox::Sandbox;
-use crate::selection::{self, EnabledRule, RuleFilter, Selection};
+use crate::config::Config;
+use crate::input::cluster::ClusterReading;
+use crate::input::{Loaded, Request, Streams};
 
-pub struct Enforced {
-    pub config: Config,
-    pub sandbox: Sandbox,
-    pub policies: Policies,
-    /// The rules of its policies, and the built-in ones that it or its bundles configure.
-    pub ids: BTreeSet<String>,
+/// An enforced file, set against one repository's configuration and flags.
+pub struct Enforcement<'a> {
+    file: &'a EnforcedFile,
+    pub selection: Selection<'a>,
+    /// The rules that are left for the repository's own call of the engine.
+    pub own_filter: RuleFilter,
+    /// Each view reads the input again.
+    pub streams: Streams,
+    notices: Vec<Problem>,
 }
 
-impl Enforced {
-    /// `flags`, `own` and `paths` are those of the repository's check.
-    pub fn load(
-        file: &Path,
-        flags: &policies::Options,
-        own: &Config,
-        paths: &[PathBuf],
-    ) -> Result<Self> {
-        let mut config = Config::read(file)?;
-        config.file.inline_waivers.get_or_insert(false);
-        // `--key` may be meant for the repository's bundles, so a key of the file's stands alone.
-        let key = flags.key.as_deref().map(std::path::absolute).transpose()?;
-        for policy in &mut config.file.policies {
-            policy.key = policy.key.take().or_else(|| key.clone());
-        }
-        let is_in_checkout = checkout::holds(config.root(), own.root(), paths);
-        let options = policies::Options {
-            locked: flags.locked,
-            network: flags.network,
-            trust: if is_in_checkout { Trust::Nothing } else { Trust::Lock },
-            ..Default::default()
-        };
-        let sandbox = Sandbox::new(&config.limits)?;
-        let mut policies = Policies::load(&options, &config, &sandbox)?.require_all()?;
-        if is_in_checkout {
-            policies.notices.extend(checkout::unpinned_tags(&config));
-        }
-
-        let brought = policies.rules().filter(|known| known.module.source().is_some());
-        let ids = (brought.map(|known| &known.rule.id))
-            .chain(policies.defaults.iter().map(|default| &default.id))
-            .chain(config.rules.keys())
-            .cloned()
-            .collect();
-        Ok(Self { config: config.rooted_in_working_folder(), sandbox, policies, ids })
-    }
-
-    /// The enforced rules. `own` may raise their severities.
-    pub fn select(&self, own: &Config) -> Result<Selection<'_>> {
-        let others = self.policies.declared_ids().filter(|id| !self.ids.contains(*id));
-        let filter = RuleFilter { only: Vec::new(), skip: others.map(String::from).collect() };
-        let mut selection = selection::select(&self.policies, &filter, &self.config)?;
-        let message =
-            "this file enforces no rule; give it a [[policy]], or a severity under [rules]";
-        ensure!(!selection.rules.is_empty(), self.config.problem("", message));
-
-        for enabled in &mut selection.rules {
-            let wanted = own.rules.get(&enabled.rule.id).and_then(|it| it.severity?.when_on());
-            if let Some(higher) = wanted.filter(|wanted| *wanted > enabled.severity) {
-                (enabled.severity, enabled.severity_is_configured) = (higher, true);
-            }
-        }
-        Ok(selection)
-    }
-
-    /// `filter`, less this file's rules. The repository still runs its own copy of one that it
-    /// gives settings, which may be stricter, or that it turns on where this file does not.
-    pub fn narrow(&self, filter: &RuleFilter, rules: &[EnabledRule], own: &Config) -> RuleFilter {
-        let runs_own_copy = |id: &String| {
-            let RuleConfig { severity, settings } = own.rules.get(id).cloned().unwrap_or_default();
-            let turns_on = severity.is_some_and(|it| it != RuleSeverity::Off)
-                || filter.only.iter().any(|pattern| glob::matches(pattern, id));
-            !settings.is_empty() || turns_on && rules.iter().all(|it| it.rule.id != *id)
-        };
-        let ceded = self.ids.iter().filter(|id| !runs_own_copy(id));
-        RuleFilter {
-            only: filter.only.clone(),
-            skip: filter.skip.iter().chain(ceded).cloned().collect(),
-        }
-    }
-
-    /// A notice for each thing that the repository asks in vain.
-    pub fn overrulings(
-        &self,
-        rules: &[EnabledRule],
+impl<'a> Enforcement<'a> {
+    /// `own`, `filter` and `policies` are those of the repository.
+    pub fn new(
+        file: &'a EnforcedFile,
         own: &Config,
         filter: &RuleFilter,
         policies: &Policies,
-    ) -> Vec<Problem> {
-        let file = self.config.path.clone().unwrap_or_default();
-        let mut notices = Vec::new();
-        for EnabledRule { module, rule, severity, .. } in rules {
-            let id = &rule.id;
-            let despite = |what: &str| format!("{} enforces `{id}`, {what}", file.display());
-            let RuleConfig { severity: wanted, settings } =
-                own.rules.get(id).cloned().unwrap_or_default();
-            if wanted.is_some_and(|wanted| wanted.when_on() < Some(*severity)) {
-                let message = despite("so its severity cannot be lowered");
-                notices.push(own.problem(&format!("/rules/{id}/severity"), message));
-            }
-            if !settings.is_empty() {
-                let message = despite("so these settings do not replace its own");
-                notices.push(own.problem(&format!("/rules/{id}/settings"), message));
-            }
-            for (at, _) in own.waivers.iter().enumerate().filter(|(_, it)| it.rule == *id) {
-                let message = despite("so only its own waivers count");
-                notices.push(own.problem(&format!("/waiver/{at}"), message));
-            }
-            if filter.skip.iter().any(|pattern| glob::matches(pattern, id)) {
-                notices.push(Problem::new(despite("so --skip does not stop it")));
-            }
-            if let Some(rival) = policies.rule(id).map(|known| known.module)
-                && let Some(source) = rival.source()
-                && rival.description.name != module.name
-            {
-                let message = despite("so this module's rule of that id does not replace it");
-                notices.push(Problem::new(message).in_file(source));
-            }
-        }
-        notices
+    ) -> Result<Self> {
+        let selection = file.select(own)?;
+        Ok(Self {
+            own_filter: file.narrow(filter, &selection.rules, own),
+            notices: ignored::requests(&file.config, &selection.rules, own, filter, policies),
+            streams: Streams::default(),
+            file,
+            selection,
+        })
+    }
+
+    /// `own` is the request of the repository's check.
+    pub fn read_views(&self, own: &Request) -> Result<Vec<Loaded>> {
+        views::read(&self.file.config, own)
+    }
+
+    pub fn merge_into(&self, verdict: &mut Verdict, views: &[Loaded], cluster: &ClusterReading) {
+        let mut verdicts = views.iter().map(|view| {
+            let release = Release { checks_tombstones: true, ..cluster.release(view) };
+            self.file.engine.check(&release, &self.selection, None)
+        });
+        let mut enforced = verdicts.next().expect("there is a first view");
+        verdicts.for_each(|other| enforced.merge_view(other));
+        verdict.notices.extend(self.notices.clone());
+        verdict.merge_enforced(enforced, self.file.config.fail_on.unwrap_or_default());
     }
 }

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
+use plimsoll_engine::{KnownRule, Scope};
 use serde_json::{Value, json};
 
-use crate::policies::KnownRule;
-use crate::sandbox::Scope;
 use crate::terminal::inert;
 
 pub fn write_list(rules: &[KnownRule], out: &mut dyn Write) -> io::Result<()> {

@@ -18,10 +18,8 @@ use std::io::{self, Write};
 
 pub use inert_json::write as write_inert_json;
 pub use json::schema;
-pub use wording::count;
-
-use crate::config::FailOn;
-use crate::verdict::{Finding, Verdict};
+use plimsoll_engine::FailOn;
+use plimsoll_engine::verdict::{Finding, Verdict};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -54,7 +52,7 @@ impl Options {
     fn shows(&self, finding: &Finding) -> bool {
         self.verbose
             || finding.fails(self.fail_on)
-            || finding.severity > crate::severity::Severity::Note
+            || finding.severity > plimsoll_engine::Severity::Note
     }
 }
 

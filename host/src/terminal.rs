@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::OnceLock;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -46,41 +47,42 @@ pub fn say(message: &str) {
     _ = writeln!(io::stderr(), "{}", inert(message));
 }
 
-/// A line on standard error that says what is going on. It shows only on a terminal, once the work
-/// has taken a moment, and is cleared when dropped.
+/// A line on standard error that says what is going on. It shows only on a terminal, a moment after
+/// its first message, and is cleared when dropped.
 pub struct Progress {
     bar: ProgressBar,
-    ticker: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
+    ticker: OnceLock<(mpsc::Sender<()>, JoinHandle<()>)>,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden());
+        Self { bar, ticker: OnceLock::new() }
+    }
 }
 
 impl Progress {
-    pub fn start(message: &str) -> Self {
-        let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden());
-        let ticker = io::stderr().is_terminal().then(|| {
-            let (stop, stopped) = mpsc::channel();
-            let bar = bar.clone();
-            let thread = std::thread::spawn(move || {
-                let goes_on_for = |millis: u64| {
-                    stopped.recv_timeout(Duration::from_millis(millis))
-                        == Err(RecvTimeoutError::Timeout)
-                };
-                if goes_on_for(400) {
-                    bar.set_draw_target(ProgressDrawTarget::stderr());
-                    while goes_on_for(100) {
-                        bar.tick();
-                    }
-                    bar.finish_and_clear();
-                }
-            });
-            (stop, thread)
-        });
-        let progress = Self { bar, ticker };
-        progress.set(message);
-        progress
-    }
-
     pub fn set(&self, message: &str) {
         self.bar.set_message(inert(message).into_owned());
+        if io::stderr().is_terminal() {
+            self.ticker.get_or_init(|| {
+                let (bar, (stop, stopped)) = (self.bar.clone(), mpsc::channel());
+                (stop, std::thread::spawn(move || tick(&bar, &stopped)))
+            });
+        }
+    }
+}
+
+fn tick(bar: &ProgressBar, stopped: &mpsc::Receiver<()>) {
+    let goes_on_for = |millis: u64| {
+        stopped.recv_timeout(Duration::from_millis(millis)) == Err(RecvTimeoutError::Timeout)
+    };
+    if goes_on_for(400) {
+        bar.set_draw_target(ProgressDrawTarget::stderr());
+        while goes_on_for(100) {
+            bar.tick();
+        }
+        bar.finish_and_clear();
     }
 }
 

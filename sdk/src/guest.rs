@@ -7,6 +7,8 @@
 
 use std::alloc::{self, Layout};
 
+use plimsoll_abi::indexed::Json;
+
 use crate::module::{LOOKING_AT, Module, RUNNING};
 
 /// Makes the crate a module with these rules, named and versioned as in its `Cargo.toml`.
@@ -55,9 +57,9 @@ pub fn describe(module: &Module) -> *const [usize; 2] {
 }
 
 /// # Safety
-/// `input` points to `length` bytes that are never freed or changed.
+/// `input` points to the `length` bytes that the host wrote, which are never freed or changed.
 pub unsafe fn check(module: &Module, input: *const u8, length: usize) -> *const [usize; 2] {
-    answer(|| module.check(unsafe { std::slice::from_raw_parts(input, length) }))
+    answer(|| module.check(unsafe { Json::from_host(std::slice::from_raw_parts(input, length)) }))
 }
 
 fn answer(compute: impl FnOnce() -> String) -> *const [usize; 2] {

@@ -28,8 +28,6 @@
 
 #![deny(missing_docs, unsafe_code)]
 
-#[cfg(target_arch = "wasm32")]
-mod compare;
 mod container;
 mod deserialize;
 #[doc(hidden)]
@@ -95,7 +93,8 @@ macro_rules! debug {
 /// What the macros expand to. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
-    pub use {schemars, serde};
+    pub use schemars;
+    pub use serde;
 
     pub use crate::guest::*;
     pub use crate::module::Module;

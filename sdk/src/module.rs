@@ -32,7 +32,7 @@ impl Module {
         out + "]}"
     }
 
-    pub fn check(&self, input: &'static [u8]) -> String {
+    pub fn check(&self, input: Json<'static>) -> String {
         let (reports, unverified) = run(self.rules, input);
         let findings = (reports.iter())
             .flat_map(|(rule, report)| report.findings.iter().map(move |it| (rule.id, it)));
@@ -45,9 +45,8 @@ impl Module {
 /// Runs the rules that the input asks for. Also counts the references left unverified.
 pub(crate) fn run(
     rules: &'static [Rule],
-    input: &'static [u8],
+    json: Json<'static>,
 ) -> (Vec<(&'static Rule, Report)>, usize) {
-    let json = Json::new(input);
     let input = Input::read(json);
     let reports = json.get("rules").array().iter().map(|request| {
         let rule = (rules.iter().find(|rule| request.get("id").as_str() == Some(rule.id)))

@@ -3,6 +3,7 @@
 //! The YAML is read and laid over a cluster by the host's own code. This module needs the feature
 //! `testing`, which a crate from `plimsoll new` has in its dev-dependencies.
 
+use plimsoll_abi::indexed::Json;
 use plimsoll_manifests::{Found, Limits, Object};
 use plimsoll_release::{Cluster, ObjectSet, RuleCall, SetParts};
 
@@ -127,8 +128,8 @@ impl Case {
         let call =
             RuleCall { id: rule.id, settings: &self.settings, severity_is_configured: false };
         let entries = set.select(rule.kinds, rule.whole_set);
-        let input = set.input(&entries, rule.whole_set, &[call]).to_vec();
-        let (reports, _) = crate::module::run(std::slice::from_ref(rule), input.leak());
+        let input = set.input(&entries, rule.whole_set, &[call]);
+        let (reports, _) = crate::module::run(std::slice::from_ref(rule), Json::new(input.leak()));
 
         let line = |place: Node, pointer: &str| {
             let object = set.entries[place.object().id() as usize].object;

@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 use std::fs;
-use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::time::SystemTime;
 
 use super::{ONLY_THESE, repo_with};
 use crate::support::{Check, Module, Repo};
@@ -20,12 +20,12 @@ fn check(repo: &Repo, cache: &str) {
     assert_eq!(check.passing().findings("mine"), ["app.yaml:4"]);
 }
 
-/// Each entry with its inode, which changes when it is written again.
-fn entries(repo: &Repo, cache: &str) -> BTreeMap<PathBuf, u64> {
+/// Each entry with the time when it was written.
+fn entries(repo: &Repo, cache: &str) -> BTreeMap<PathBuf, SystemTime> {
     let files = fs::read_dir(repo.path(cache).join("modules")).unwrap().map(Result::unwrap);
     files
         .filter(|it| it.path().extension().is_none_or(|it| it != "seal"))
-        .map(|it| (it.path(), it.metadata().unwrap().ino()))
+        .map(|it| (it.path(), it.metadata().unwrap().modified().unwrap()))
         .collect()
 }
 
@@ -34,7 +34,7 @@ fn assert_written_anew(repo: &Repo, cache: &str) {
     let before = entries(repo, cache);
     check(repo, cache);
     let after = entries(repo, cache);
-    assert!(!before.is_empty() && before.iter().all(|(path, inode)| after[path] != *inode));
+    assert!(!before.is_empty() && before.iter().all(|(path, time)| after[path] != *time));
 }
 
 #[test]

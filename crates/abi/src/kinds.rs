@@ -3,6 +3,10 @@
 //! A kind is named `Kind.group`, or `Kind` alone. Alone, the name of a built-in kind means only
 //! that kind, so `Service` is never a Knative Service; any other name means that kind in any group.
 
+mod built_in;
+
+use built_in::{BUILT_IN, BuiltInKind};
+
 /// Selects every kind.
 pub const ALL: &str = "*";
 
@@ -35,23 +39,30 @@ pub fn is_custom_group(group: &str) -> bool {
 
 /// Whether kube-apiserver itself serves this group, or once did.
 pub fn is_built_in_group(group: &str) -> bool {
-    group == "extensions" || BUILT_IN.iter().any(|(known, ..)| *known == group)
+    group == "extensions" || BUILT_IN.iter().any(|(known, _)| *known == group)
 }
 
 /// Whether a built-in kind is namespaced. `None` for any other kind.
 pub fn built_in_is_namespaced(group: &str, kind: &str) -> Option<bool> {
     // `extensions` served kinds that have since moved to groups of their own.
-    BUILT_IN.iter().filter(|(known, ..)| *known == group || group == "extensions").find_map(
-        |(_, namespaced, cluster_wide)| {
-            (lists(namespaced, kind) || lists(cluster_wide, kind)).then(|| lists(namespaced, kind))
-        },
-    )
+    let mut groups = BUILT_IN.iter().filter(|(known, _)| *known == group || group == "extensions");
+    groups.find_map(|(_, kinds)| find(kinds, kind)).map(|known| known.is_namespaced)
 }
 
 /// The group of the built-in kind with this name. Empty for any other name, as for the core group.
 pub fn built_in_group(kind: &str) -> &'static str {
-    let mut groups = BUILT_IN.iter();
-    groups.find(|known| lists(known.1, kind) || lists(known.2, kind)).map_or("", |known| known.0)
+    BUILT_IN.iter().find(|(_, kinds)| find(kinds, kind).is_some()).map_or("", |(group, _)| group)
+}
+
+/// The API version and name of each kind that every cluster of Kubernetes 1.`minor` serves.
+pub fn stable_kinds(minor: u32) -> impl Iterator<Item = (String, &'static str)> {
+    BUILT_IN.iter().flat_map(move |(group, kinds)| {
+        let separator = if group.is_empty() { "" } else { "/" };
+        kinds.iter().flat_map(move |kind| {
+            let served = kind.stable_versions.iter().filter(move |(_, since)| *since <= minor);
+            served.map(move |(version, _)| (format!("{group}{separator}{version}"), kind.name))
+        })
+    })
 }
 
 /// Whether `name`, of the form `Kind[.group]`, is a built-in kind without a namespace.
@@ -88,83 +99,12 @@ pub const POD_TEMPLATES: &[(&str, &str, &str)] = &[
 ];
 
 fn is_built_in_name(kind: &str) -> bool {
-    BUILT_IN
-        .iter()
-        .any(|(_, namespaced, cluster_wide)| lists(namespaced, kind) || lists(cluster_wide, kind))
+    BUILT_IN.iter().any(|(_, kinds)| find(kinds, kind).is_some())
 }
 
-fn lists(kinds: &[&str], kind: &str) -> bool {
-    kinds.contains(&kind)
+fn find(kinds: &'static [BuiltInKind], name: &str) -> Option<&'static BuiltInKind> {
+    kinds.iter().find(|kind| kind.name == name)
 }
-
-/// Group, its namespaced kinds and its cluster-wide kinds, as kube-apiserver 1.34 lists them in
-/// discovery, and the removed PodSecurityPolicy.
-const BUILT_IN: &[(&str, &[&str], &[&str])] = &[
-    (
-        "",
-        &[
-            "Binding",
-            "ConfigMap",
-            "Endpoints",
-            "Event",
-            "LimitRange",
-            "PersistentVolumeClaim",
-            "Pod",
-            "PodTemplate",
-            "ReplicationController",
-            "ResourceQuota",
-            "Secret",
-            "Service",
-            "ServiceAccount",
-        ],
-        &["ComponentStatus", "Namespace", "Node", "PersistentVolume"],
-    ),
-    (
-        "admissionregistration.k8s.io",
-        &[],
-        &[
-            "MutatingWebhookConfiguration",
-            "ValidatingAdmissionPolicy",
-            "ValidatingAdmissionPolicyBinding",
-            "ValidatingWebhookConfiguration",
-        ],
-    ),
-    ("apiextensions.k8s.io", &[], &["CustomResourceDefinition"]),
-    ("apiregistration.k8s.io", &[], &["APIService"]),
-    ("apps", &["ControllerRevision", "DaemonSet", "Deployment", "ReplicaSet", "StatefulSet"], &[]),
-    ("authentication.k8s.io", &[], &["SelfSubjectReview", "TokenReview"]),
-    (
-        "authorization.k8s.io",
-        &["LocalSubjectAccessReview"],
-        &["SelfSubjectAccessReview", "SelfSubjectRulesReview", "SubjectAccessReview"],
-    ),
-    ("autoscaling", &["HorizontalPodAutoscaler"], &[]),
-    ("batch", &["CronJob", "Job"], &[]),
-    ("certificates.k8s.io", &[], &["CertificateSigningRequest"]),
-    ("coordination.k8s.io", &["Lease"], &[]),
-    ("discovery.k8s.io", &["EndpointSlice"], &[]),
-    ("events.k8s.io", &["Event"], &[]),
-    ("flowcontrol.apiserver.k8s.io", &[], &["FlowSchema", "PriorityLevelConfiguration"]),
-    (
-        "networking.k8s.io",
-        &["Ingress", "NetworkPolicy"],
-        &["IPAddress", "IngressClass", "ServiceCIDR"],
-    ),
-    ("node.k8s.io", &[], &["RuntimeClass"]),
-    ("policy", &["PodDisruptionBudget"], &["PodSecurityPolicy"]),
-    ("rbac.authorization.k8s.io", &["Role", "RoleBinding"], &["ClusterRole", "ClusterRoleBinding"]),
-    (
-        "resource.k8s.io",
-        &["ResourceClaim", "ResourceClaimTemplate"],
-        &["DeviceClass", "ResourceSlice"],
-    ),
-    ("scheduling.k8s.io", &[], &["PriorityClass"]),
-    (
-        "storage.k8s.io",
-        &["CSIStorageCapacity"],
-        &["CSIDriver", "CSINode", "StorageClass", "VolumeAttachment", "VolumeAttributesClass"],
-    ),
-];
 
 #[cfg(test)]
 mod tests {

@@ -9,8 +9,11 @@ mod document;
 mod limits;
 mod object;
 mod problem;
+pub mod provenance;
 mod read;
+pub mod redact;
 mod source;
+mod tree;
 
 pub use document::Document;
 pub use limits::Limits;
@@ -18,5 +21,5 @@ pub use object::Object;
 pub use problem::Problem;
 #[cfg(feature = "fuzzing")]
 pub use read::compare_parsers;
-pub use read::{Found, REDACTED, Reading, read, read_documents};
-pub use source::{Excerpt, Place, Source, merge_ranges};
+pub use read::{Found, Reading, read, read_documents};
+pub use source::{Place, Source, merge_ranges};

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use plimsoll_abi::indexed::Json;
 
 use crate::document::Encoded;
+use crate::provenance::Provenance;
 use crate::{Place, Source};
 
 /// Cheap to clone: the clones share one body.
@@ -26,6 +27,7 @@ pub struct Object {
     pub placeholder_namespace: bool,
     body: Arc<Body>,
     source: Option<Arc<Source>>,
+    provenance: Option<Arc<Provenance>>,
 }
 
 pub(crate) struct Body {
@@ -80,6 +82,7 @@ impl Object {
             placeholder_namespace: false,
             body,
             source,
+            provenance: None,
         }
     }
 
@@ -124,6 +127,17 @@ impl Object {
     /// The text that it was read from.
     pub fn source(&self) -> Option<&Arc<Source>> {
         self.source.as_ref()
+    }
+
+    /// `None` for an object that was not rendered.
+    pub fn provenance(&self) -> Option<&Provenance> {
+        self.provenance.as_deref()
+    }
+
+    /// Also makes the template or base the object's file.
+    pub fn set_provenance(&mut self, provenance: Arc<Provenance>) {
+        self.file = Some(provenance.file().into());
+        self.provenance = Some(provenance);
     }
 
     /// A field is at its key, an item at its start, and an absent field at its nearest ancestor.

@@ -1,8 +1,8 @@
 //! From the bytes of a file to its objects.
 //!
 //! `stream` cuts the text into documents. A parser (`json`, or `scanner` and then `granit`) feeds
-//! each to the `builder`, which makes a `tree`. `harvest` has `recognize` find the objects in the
-//! tree and `normalize` rewrite them, and keeps them encoded.
+//! each to the `builder`, which makes a tree. `harvest` has `recognize` find the objects in the
+//! tree, redacts them, and keeps them encoded.
 
 mod builder;
 mod causes;
@@ -11,27 +11,24 @@ mod granit;
 mod harvest;
 mod json;
 mod keys;
-mod masks;
-mod normalize;
 mod recognize;
 mod scalar;
 mod scanner;
 mod stream;
-mod tree;
 mod yaml;
 
 use std::sync::Arc;
 
 use builder::Builder;
 use harvest::Harvest;
-use masks::Masks;
-pub use normalize::REDACTED;
 #[cfg(feature = "fuzzing")]
 pub use scanner::comparison::compare_parsers;
 use stream::{Parsed, Stream};
 
 use crate::document::Encoded;
 use crate::object::Body;
+use crate::redact::masks::Masks;
+use crate::redact::values;
 use crate::{Document, Limits, Object, Problem, Source};
 
 /// How a file came to be read.
@@ -139,7 +136,7 @@ pub(crate) fn from_json(text: String) -> Result<Arc<Body>, String> {
     json::parse(&mut builder, 0).map_err(|fault| fault.message)?;
     let root = builder.root();
     recognize::check_identity(&builder.tree, &root).map_err(|fault| fault.message)?;
-    let object = normalize::object(&mut builder.tree, root);
+    let object = values::normalize(&mut builder.tree, root);
     Ok(Body::new(Encoded { positions: Box::default(), ..builder.tree.encode(&object) }))
 }
 

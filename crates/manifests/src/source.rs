@@ -1,13 +1,11 @@
 //! The text of a file, and places in it.
 
-mod excerpt;
 mod lines;
 
 use std::fmt;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-pub use excerpt::{Excerpt, merge_ranges};
 use lines::Lines;
 
 use crate::Problem;
@@ -22,7 +20,7 @@ pub struct Source {
     /// Built on first use: most files have no finding.
     lines: OnceLock<Lines>,
     /// What no excerpt may show. Sorted and disjoint.
-    masks: Vec<Range<usize>>,
+    pub(crate) masks: Vec<Range<usize>>,
 }
 
 /// Where a field is written.
@@ -69,7 +67,7 @@ impl Source {
     /// The place of a field whose key, or of an item whose text, starts at `start`.
     pub(crate) fn place(&self, start: usize, value: Range<usize>) -> Place {
         let line = self.line_of(start);
-        let bounds = self.lines().bounds(&self.text, line);
+        let bounds = self.line_bounds(line);
         let column = self.lines().characters(&self.text, bounds.start..start) + 1;
         let end = if start <= value.start && value.end <= bounds.end {
             value.end
@@ -81,9 +79,32 @@ impl Source {
         Place { line, column, span: start..end, value }
     }
 
+    /// The bytes of a line, without its end.
+    pub(crate) fn line_bounds(&self, line: u32) -> Range<usize> {
+        self.lines().bounds(&self.text, line)
+    }
+
     fn lines(&self) -> &Lines {
         self.lines.get_or_init(|| Lines::new(&self.text))
     }
+}
+
+/// Where the line that holds the byte `at` ends.
+pub(crate) fn line_end(text: &str, at: usize) -> usize {
+    memchr::memchr2(b'\n', b'\r', &text.as_bytes()[at..]).map_or(text.len(), |length| at + length)
+}
+
+/// Sorts ranges, joins those that overlap or touch, and drops empty ones.
+pub fn merge_ranges(ranges: &mut Vec<Range<usize>>) {
+    ranges.retain(|range| !range.is_empty());
+    ranges.sort_unstable_by_key(|range| range.start);
+    ranges.dedup_by(|next, kept| {
+        let touches = next.start <= kept.end;
+        if touches {
+            kept.end = kept.end.max(next.end);
+        }
+        touches
+    });
 }
 
 /// What to underline of a field whose value is not all on its line.

@@ -6,31 +6,6 @@ use serde_json::{Value, json};
 
 use crate::{Kind, ObjectSet};
 
-/// The indexed form in pieces, so that it can be put together in a module's own memory.
-pub struct Input<'a> {
-    set: &'a ObjectSet<'a>,
-    entries: &'a [usize],
-    /// All that comes before the first entry, and after the last.
-    head: Vec<u8>,
-    tail: Vec<u8>,
-    size: usize,
-}
-
-impl Input<'_> {
-    pub fn size(&self) -> usize {
-        self.size
-    }
-
-    pub fn pieces(&self) -> impl Iterator<Item = &[u8]> {
-        let entries = self.entries.iter().flat_map(|index| self.set.envelopes.pieces(*index));
-        [&*self.head].into_iter().chain(entries).chain([&*self.tail])
-    }
-
-    pub fn to_vec(&self) -> Vec<u8> {
-        self.pieces().collect::<Vec<_>>().concat()
-    }
-}
-
 /// A rule to run.
 pub struct RuleCall<'a> {
     pub id: &'a str,
@@ -58,7 +33,8 @@ impl<'a> ObjectSet<'a> {
         entries.iter().map(|index| self.envelopes.size(*index)).sum()
     }
 
-    pub fn input(&'a self, entries: &'a [usize], whole_set: bool, rules: &[RuleCall]) -> Input<'a> {
+    /// In the indexed form.
+    pub fn input(&self, entries: &[usize], whole_set: bool, rules: &[RuleCall]) -> Vec<u8> {
         let rules = rules.iter().map(|RuleCall { id, settings, severity_is_configured }| {
             json!({"id": id, "settings": settings, "severityIsConfigured": severity_is_configured})
         });
@@ -79,7 +55,12 @@ impl<'a> ObjectSet<'a> {
         head.entry("objects", Json::new(&table));
         tail.entry("rules", Json::new(&rules));
         let (head, tail) = (head.finish(), tail.finish());
-        Input { set: self, entries, size: head.len() + objects_size + tail.len(), head, tail }
+        let mut input = Vec::with_capacity(head.len() + objects_size + tail.len());
+        let objects = entries.iter().flat_map(|index| self.envelopes.pieces(*index));
+        for piece in [&*head].into_iter().chain(objects).chain([&*tail]) {
+            input.extend_from_slice(piece);
+        }
+        input
     }
 
     pub(crate) fn describe_run(&self, whole_set: bool) -> Value {

@@ -11,14 +11,15 @@ mod evidence;
 mod helm;
 mod input;
 mod overlay;
+mod release;
 mod scopes;
-
-use plimsoll_abi::indexed;
-use plimsoll_manifests::Object;
 
 pub use cluster::{Cluster, Coverage, Listing};
 use envelopes::Envelopes;
-pub use input::{Input, RuleCall};
+pub use input::RuleCall;
+use plimsoll_abi::indexed;
+use plimsoll_manifests::Object;
+pub use release::{FileCounts, Release, Set};
 
 /// What a set is made of.
 #[derive(Clone, Copy, Default)]
@@ -103,6 +104,22 @@ enum Fate {
 }
 
 impl<'a> ObjectSet<'a> {
+    /// One of the sets of `release`.
+    pub fn of(release: &'a Release, set: &'a Set) -> Self {
+        Self::new(SetParts {
+            manifests: &set.manifests,
+            cluster: release.cluster,
+            previous_release: set.previous.as_deref(),
+            audit: release.audit,
+            namespace: set.namespace.as_deref(),
+            complete: set.complete,
+            external: &set.external,
+            workloads: &release.workloads,
+            kube_version: release.kube_version,
+            checks_tombstones: release.checks_tombstones,
+        })
+    }
+
     pub fn new(parts: SetParts<'a>) -> Self {
         let scopes = scopes::Scopes::new(&parts);
         let (mut entries, kinds) = overlay::entries(&parts, &scopes);

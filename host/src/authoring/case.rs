@@ -4,15 +4,14 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use plimsoll_engine::verdict::{Finding, Verdict};
+use plimsoll_engine::{Engine, Policies, RuleFilter};
 
 use crate::check::Check;
 use crate::config::{self, Config};
 use crate::input::Request;
-use crate::input::cluster;
-use crate::policies::Policies;
-use crate::sandbox::Sandbox;
-use crate::selection::RuleFilter;
-use crate::verdict::{Finding, Verdict};
+use crate::input::cluster::ClusterRequest;
+use crate::terminal;
 
 const MARKER: &str = "expect:";
 
@@ -26,13 +25,13 @@ type Place = (PathBuf, u32);
 
 impl Case<'_> {
     /// A line for each way in which the case fails.
-    pub fn faults(&self, policies: &Policies, sandbox: &Sandbox, verbose: bool) -> Vec<String> {
+    pub fn faults(&self, policies: &Policies, engine: &Engine, verbose: bool) -> Vec<String> {
         let compared =
-            self.check(policies, sandbox, verbose).and_then(|verdict| self.compare(&verdict));
+            self.check(policies, engine, verbose).and_then(|verdict| self.compare(&verdict));
         compared.unwrap_or_else(|error| vec![format!("{error:#}")])
     }
 
-    fn check(&self, policies: &Policies, sandbox: &Sandbox, verbose: bool) -> Result<Verdict> {
+    fn check(&self, policies: &Policies, engine: &Engine, verbose: bool) -> Result<Verdict> {
         let part = |name: &str| Some(self.folder.join(name)).filter(|path| path.exists());
         let config =
             part(config::FILE_NAME).map(|it| Config::read(&it)).transpose()?.unwrap_or_default();
@@ -44,14 +43,17 @@ impl Case<'_> {
                 verbose,
                 ..Request::new(&paths, &config)
             },
-            cluster: &cluster::Options::onto(part("cluster")),
-            sandbox,
+            cluster: &ClusterRequest { onto: part("cluster"), ..ClusterRequest::default() },
+            engine,
             policies,
             filter: &RuleFilter { only: vec![self.rule.into()], skip: Vec::new() },
             baseline: None,
-            enforced: None,
+            enforcement: None,
+            progress: &|_| {},
         };
-        check.run()
+        let checked = check.run()?;
+        checked.log().filter(|_| verbose).for_each(|line| terminal::say(&line));
+        Ok(checked.verdict)
     }
 
     fn compare(&self, verdict: &Verdict) -> Result<Vec<String>> {

@@ -5,18 +5,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use plimsoll_abi::glob;
+use plimsoll_engine::{Engine, Policies};
 
 use super::case::Case;
-use crate::policies::Policies;
-use crate::report::count;
-use crate::sandbox::Sandbox;
 use crate::terminal::{self, inert};
+use crate::wording::count;
 
 pub struct Suite<'a> {
     /// The folder that holds `cases/`.
     pub folder: &'a Path,
     pub policies: &'a Policies,
-    pub sandbox: &'a Sandbox,
+    pub engine: &'a Engine,
     /// Globs of the rules to test. None means all.
     pub only: &'a [String],
     pub verbose: bool,
@@ -69,9 +68,9 @@ impl Suite<'_> {
                 folder.extension().is_some_and(|it| it == "yaml" || it == "yml" || it == "json");
             is_manifest.then(|| vec!["a case is a folder; move this file into one".into()])
         } else if !ids().any(|id| id == rule) {
-            Some(vec![crate::selection::unknown_rule(rule, ids())])
+            Some(vec![plimsoll_engine::unknown_rule(rule, ids())])
         } else {
-            Some(Case { folder, rule }.faults(self.policies, self.sandbox, self.verbose))
+            Some(Case { folder, rule }.faults(self.policies, self.engine, self.verbose))
         }
     }
 }

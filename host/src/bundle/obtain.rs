@@ -8,14 +8,11 @@ use super::reference::Reference;
 use super::registry::Download;
 use super::signature::{Key, verified};
 
-#[derive(Clone, Copy, Default, clap::Args)]
-#[group(skip)]
+#[derive(Clone, Copy, Default)]
 pub struct Network {
     /// Fetch nothing: take bundles from the cache
-    #[arg(long)]
     pub offline: bool,
     /// Use plain HTTP with registries that are not on loopback
-    #[arg(long)]
     pub plain_http: bool,
 }
 

@@ -1,27 +1,23 @@
 //! `plimsoll check`.
 
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::input::Input;
-use super::reporting::Reporting;
-use crate::check::Check;
+use super::flags::{ClusterFlags, InputFlags, PolicyFlags, Reporting, RuleFlags};
+use crate::check::{Check, Checked};
 use crate::config::Config;
-use crate::enforce::Enforced;
+use crate::enforce::{EnforcedFile, Enforcement};
 use crate::input::Request;
-use crate::input::cluster;
-use crate::leave_to_exit;
-use crate::policies::{self, Policies};
-use crate::sandbox::Sandbox;
-use crate::selection::RuleFilter;
-use crate::verdict::Verdict;
+use crate::terminal::{Progress, say};
+use crate::{engine, policies};
 
 /// Check manifests, a cluster, or manifests laid over a cluster
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    input: Input,
+    input: InputFlags,
     /// The input holds everything, so what is absent is missing
     #[arg(long)]
     complete: bool,
@@ -29,14 +25,14 @@ pub struct Args {
     #[arg(long, value_name = "PATH")]
     upgrade_from: Option<PathBuf>,
     #[command(flatten, next_help_heading = "Rules")]
-    policies: policies::Options,
+    policies: PolicyFlags,
     #[command(flatten)]
-    filter: RuleFilter,
+    rules: RuleFlags,
     /// A configuration whose rules this repository cannot weaken
     #[arg(long, value_name = "FILE")]
     enforce: Option<PathBuf>,
     #[command(flatten)]
-    cluster: cluster::Options,
+    cluster: ClusterFlags,
     #[command(flatten)]
     reporting: Reporting,
 }
@@ -44,36 +40,49 @@ pub struct Args {
 pub fn run(args: Args) -> Result<u8> {
     let checked = Config::load(args.input.config.as_deref())
         .and_then(|config| Ok((check(&args, &config)?, config)));
-    match checked {
-        Ok((verdict, config)) => args.reporting.deliver(verdict, &config, args.input.verbose),
-        Err(error) => args.reporting.deliver_refusal(error),
+    let (checked, config) = match checked {
+        Ok(both) => both,
+        Err(error) => return args.reporting.deliver_refusal(error),
+    };
+    // The end of the process frees all that was read, and far sooner.
+    let mut checked = ManuallyDrop::new(checked);
+    if args.input.verbose {
+        checked.log().for_each(|line| say(&line));
     }
+    args.reporting.deliver(&mut checked.verdict, &config, args.input.verbose)
 }
 
-fn check(args: &Args, config: &Config) -> Result<Verdict> {
-    let baseline = args.reporting.baseline()?;
-    let request = args.input.request(config);
-    let enforced = (args.enforce.as_deref())
-        .map(|file| Enforced::load(file, &args.policies, config, request.paths))
-        .transpose()?;
-    let sandbox = Sandbox::new(&config.limits)?;
-    let enforced_ids = enforced.as_ref().map(|it| it.ids.clone()).unwrap_or_default();
-    let policies = Policies::load_beside(enforced_ids, &args.policies, config, &sandbox)?;
-    let check = Check {
-        request: Request {
-            complete: args.complete,
-            upgrade_from: args.upgrade_from.as_deref(),
-            offline: args.policies.network.offline,
-            ..request
-        },
-        cluster: &args.cluster,
-        sandbox: &sandbox,
-        policies: &policies,
-        filter: &args.filter,
-        baseline,
-        enforced: enforced.as_ref(),
+fn check(args: &Args, config: &Config) -> Result<Checked> {
+    let (baseline, cluster) = (args.reporting.baseline()?, args.cluster.request()?);
+    let (wanted, filter) = (args.policies.request(), args.rules.filter());
+    let request = Request {
+        complete: args.complete,
+        upgrade_from: args.upgrade_from.as_deref(),
+        offline: wanted.network.offline,
+        ..args.input.request(config)
     };
-    let verdict = sandbox.on_its_threads(|| check.run());
-    leave_to_exit((policies, sandbox, enforced));
-    verdict
+
+    let enforced = (args.enforce.as_deref())
+        .map(|file| EnforcedFile::load(file, &wanted, config, request.paths))
+        .transpose()?;
+    let enforced_ids = enforced.as_ref().map(|it| it.ids.clone()).unwrap_or_default();
+    // Unmapping compiled modules is also left to the end of the process.
+    let engine = ManuallyDrop::new(engine::start(&config.limits)?);
+    let policies =
+        ManuallyDrop::new(policies::load_beside(enforced_ids, &wanted, config, &engine)?);
+    let enforcement =
+        enforced.as_ref().map(|it| Enforcement::new(it, config, &filter, &policies)).transpose()?;
+
+    let progress = Progress::default();
+    let check = Check {
+        request,
+        cluster: &cluster,
+        engine: &engine,
+        policies: &policies,
+        filter: &filter,
+        baseline,
+        enforcement: enforcement.as_ref(),
+        progress: &|message| progress.set(message),
+    };
+    engine.on_its_threads(|| check.run())
 }

@@ -1,9 +1,9 @@
 //! `plimsoll explain`.
 
 use anyhow::{Context, Result};
+use plimsoll_engine::unknown_rule;
 
 use super::rules::Catalog;
-use crate::selection::unknown_rule;
 use crate::{manual, terminal};
 
 /// Say what a rule finds, why that matters, and what its settings are

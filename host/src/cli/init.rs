@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use crate::config::FILE_NAME;
-use crate::input;
+use crate::init;
 use crate::terminal::{Progress, say};
 
 /// Try the renders, and write a starting plimsoll.toml
@@ -16,8 +16,9 @@ pub struct Args {}
 pub fn run(_: Args) -> Result<u8> {
     let path = Path::new(FILE_NAME);
     ensure!(path.symlink_metadata().is_err(), "{FILE_NAME} exists; move it away to start anew");
-    let progress = Progress::start("trying the renders");
-    let draft = input::draft()?;
+    let progress = Progress::default();
+    progress.set("trying the renders");
+    let draft = init::draft()?;
     drop(progress);
 
     // Never replace a file, even one that has appeared meanwhile.

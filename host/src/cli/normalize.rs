@@ -1,25 +1,26 @@
 //! `plimsoll normalize`.
 
 use anyhow::Result;
+use plimsoll_engine::verdict::Outcome;
 use plimsoll_release::{Entry, ObjectSet, SetParts};
 use serde::Serializer;
 use serde_json::Value;
 
-use super::input::Input;
+use super::flags::InputFlags;
 use crate::config::Config;
-use crate::verdict::Outcome;
 use crate::{input, terminal};
 
 /// Print the objects as policies see them, as one JSON array
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    input: Input,
+    input: InputFlags,
 }
 
 pub fn run(args: Args) -> Result<u8> {
     let config = Config::load(args.input.config.as_deref())?;
     let loaded = input::load(&args.input.request(&config))?;
+    loaded.log.iter().for_each(|line| terminal::say(line));
     let entries = loaded.sets.iter().flat_map(|set| {
         let namespace = set.namespace.as_deref();
         ObjectSet::new(SetParts { manifests: &set.manifests, namespace, ..SetParts::default() })

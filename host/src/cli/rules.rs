@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use plimsoll_engine::Policies;
 
+use super::flags::PolicyFlags;
 use crate::config::Config;
-use crate::policies::{self, Policies};
-use crate::sandbox::Sandbox;
-use crate::{manual, terminal};
+use crate::{engine, manual, policies, terminal};
 
 /// List the rules, built-in and your own
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ enum Format {
 #[derive(clap::Args)]
 pub struct Catalog {
     #[command(flatten)]
-    policies: policies::Options,
+    policies: PolicyFlags,
     /// The configuration file, for its policies [default: the nearest plimsoll.toml]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -42,7 +42,8 @@ pub struct Catalog {
 impl Catalog {
     pub fn load(&self) -> Result<Policies> {
         let config = Config::load(self.config.as_deref())?;
-        Policies::load(&self.policies, &config, &Sandbox::new(&config.limits)?)?.require_all()
+        policies::load(&self.policies.request(), &config, &engine::start(&config.limits)?)?
+            .require_all()
     }
 }
 

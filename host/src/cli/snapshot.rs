@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::flags::ConnectionFlags;
 use crate::config::Config;
-use crate::input::cluster::{self, Connection};
-use crate::terminal;
+use crate::input::cluster;
+use crate::terminal::{self, Progress};
 
 /// Save a cluster, for --onto or for an audit
 #[derive(clap::Args)]
@@ -18,7 +19,7 @@ pub struct Args {
     #[arg(short, long, value_name = "NS")]
     namespace: Option<String>,
     #[command(flatten)]
-    connection: Connection,
+    connection: ConnectionFlags,
     /// The configuration file, for its limits [default: the nearest plimsoll.toml]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -27,7 +28,10 @@ pub struct Args {
 pub fn run(args: Args) -> Result<u8> {
     let Args { output, namespace, connection, config } = &args;
     let config = Config::load(config.as_deref())?;
-    let saved = cluster::save_snapshot(connection, namespace.as_deref(), &config, output)?;
+    let (connection, progress) = (connection.connection(), Progress::default());
+    let show = |message: &str| progress.set(message);
+    let saved = cluster::save_snapshot(&connection, namespace.as_deref(), &config, output, &show)?;
+    drop(progress);
     for gap in &saved.gaps {
         terminal::say(&format!("notice: {gap}; the snapshot records that"));
     }

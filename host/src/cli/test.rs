@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use plimsoll_engine::verdict::Outcome;
 
 use crate::authoring::{self, Built, Suite, Tally};
 use crate::config::Config;
-use crate::policies::{self, Policies};
-use crate::sandbox::Sandbox;
-use crate::terminal;
-use crate::verdict::Outcome;
+use crate::policies::{self, PolicyRequest};
+use crate::{engine, terminal};
 
 /// Build a policy crate, and run its cases in the sandbox
 #[derive(clap::Args)]
@@ -39,12 +38,12 @@ pub fn run(args: Args) -> Result<u8> {
     };
 
     let config = Config::default();
-    let (sandbox, mut tally) = (Sandbox::new(&config.limits)?, Tally::default());
+    let (engine, mut tally) = (engine::start(&config.limits)?, Tally::default());
     for (folder, sources) in suites {
-        let options =
-            policies::Options { no_builtin: !sources.is_empty(), sources, ..Default::default() };
-        let policies = Policies::load(&options, &config, &sandbox)?.require_all()?;
-        Suite { folder: &folder, policies: &policies, sandbox: &sandbox, only: &only, verbose }
+        let request =
+            PolicyRequest { no_builtin: !sources.is_empty(), sources, ..Default::default() };
+        let policies = policies::load(&request, &config, &engine)?.require_all()?;
+        Suite { folder: &folder, policies: &policies, engine: &engine, only: &only, verbose }
             .run(&mut tally)?;
     }
     terminal::print(|out| writeln!(out, "{tally}"))?;

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use super::bundle::Access;
 use crate::bundle::Network;
 use crate::config::{Config, FILE_NAME};
-use crate::policies::{self, Update};
+use crate::policies::{self, PolicyRequest, Update};
 use crate::terminal::say;
 
 /// Pin each configured bundle to what its tag names now, in plimsoll.lock
@@ -24,8 +24,7 @@ pub fn run(Args { config, access: Access { key, plain_http } }: Args) -> Result<
     let config = Config::load(config.as_deref())?;
     ensure!(config.path.is_some(), "there is no {FILE_NAME} in this folder or above it");
     let network = Network { offline: false, plain_http };
-    let updates =
-        policies::update(&policies::Options { key, network, ..Default::default() }, &config)?;
+    let updates = policies::update(&PolicyRequest { key, network, ..Default::default() }, &config)?;
     if updates.is_empty() {
         say("nothing to pin: no [[policy]] has an oci:// source");
     }

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use plimsoll_engine::FailOn;
+use plimsoll_engine::config::{RuleConfig, Waiver};
 use schemars::JsonSchema;
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::Deserialize;
 
-use super::Limits;
+use super::limits::Limits;
 use crate::kube_version::KubeVersion;
-use crate::severity::Severity;
 
 /// plimsoll.toml. Paths and globs are relative to its folder, and flags override it.
 #[derive(Clone, Default, Deserialize, JsonSchema)]
@@ -46,16 +46,6 @@ pub struct ConfigFile {
     pub waivers: Vec<Waiver>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum FailOn {
-    #[default]
-    Error,
-    Warning,
-    Note,
-    Never,
-}
-
 /// Rules to load beside the built-in ones.
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -64,37 +54,6 @@ pub struct PolicySource {
     pub source: String,
     /// A cosign public key. The bundle is refused unless this key signed it.
     pub key: Option<PathBuf>,
-}
-
-#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct RuleConfig {
-    /// Any value but "off" also turns on a rule that is off by default.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub severity: Option<RuleSeverity>,
-    /// `plimsoll explain RULE` lists them.
-    #[serde(skip_serializing_if = "serde_json::Map::is_empty")]
-    pub settings: serde_json::Map<String, serde_json::Value>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum RuleSeverity {
-    Error,
-    Warning,
-    Note,
-    Off,
-}
-
-impl RuleSeverity {
-    pub fn when_on(self) -> Option<Severity> {
-        match self {
-            Self::Error => Some(Severity::Error),
-            Self::Warning => Some(Severity::Warning),
-            Self::Note => Some(Severity::Note),
-            Self::Off => None,
-        }
-    }
 }
 
 /// Paths that are checked together, as one set.
@@ -153,33 +112,6 @@ pub struct Workload {
     pub kind: String,
     /// The JSON pointer of what has the pod's `metadata` and `spec`.
     pub template: String,
-}
-
-/// An exception, granted by name and explained.
-#[derive(Clone, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Waiver {
-    pub rule: String,
-    /// As `Kind[.group]/[namespace/]name`, with globs.
-    pub object: String,
-    /// Only findings in this container.
-    pub container: Option<String>,
-    /// Only findings in this target.
-    pub target: Option<String>,
-    pub reason: String,
-    /// The last day on which it waives.
-    #[serde(default, deserialize_with = "date")]
-    #[schemars(with = "Option<String>")]
-    pub expires: Option<jiff::civil::Date>,
-}
-
-fn date<'de, D: Deserializer<'de>>(input: D) -> Result<Option<jiff::civil::Date>, D::Error> {
-    let text = match toml::Value::deserialize(input)? {
-        toml::Value::String(text) => text,
-        other => other.to_string(),
-    };
-    let refuse = |_| D::Error::custom(format!("`{text}` is not a date such as 2027-06-30"));
-    text.parse().map(Some).map_err(refuse)
 }
 
 impl ConfigFile {

@@ -18,7 +18,7 @@ pub fn holds(folder: &Path, own_root: &Path, paths: &[PathBuf]) -> bool {
     checked.extend(paths.is_empty().then(|| here.clone()));
     checked.iter().any(|path| {
         let top = git_top(path).or(git_top(&here)).unwrap_or(path);
-        // Nobody can commit a `.git` folder, so one marks a checkout that the pipeline made.
+        // A `.git` folder cannot be committed, so a folder with one is a separate checkout.
         let mut above = folder.ancestors().take_while(|it| *it == top || !it.join(".git").is_dir());
         is_top && path.starts_with(&folder) || above.any(|it| it == top)
     })

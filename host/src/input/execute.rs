@@ -1,88 +1,109 @@
 //! Reads and renders the planned sets, in parallel.
 
-use std::collections::HashSet;
+mod bases;
 
+use bases::UncheckedBases;
+use plimsoll_manifests::Problem;
 use rayon::prelude::*;
 
-use super::options::Options;
-use super::plan::{Plan, Planning};
-use super::reader::{Contents, Reader, STDIN};
-use super::{helm, kustomize, plain};
+use super::contents::Contents;
+use super::plain;
+use super::plan::{Plan, Planning, SetOptions};
+use super::reader::{Reader, STDIN};
+use super::render::Renderer;
+use super::render::kustomize::Overlay;
+use super::render::queue::{self, Job};
+
+enum Purpose {
+    /// Part of the plan with this index.
+    Planned(usize),
+    /// A base of an overlay that failed. If it renders, it is a set of its own.
+    Base(Box<SetOptions>),
+}
 
 /// The contents of each plan, in their order.
 pub fn execute(planning: &Planning, reader: &Reader) -> Vec<Contents> {
-    // This writes into a chart, so it is done once for each, before any render.
-    let mut built = HashSet::new();
-    let mut unbuilt = Vec::new();
-    for plan in planning.plans.iter().filter(|plan| plan.options.build_dependencies) {
-        for chart in plan.charts.iter().filter(|chart| built.insert(&chart.folder.real)) {
-            let failure = helm::build_dependencies(chart, &plan.options, reader).err();
-            unbuilt.extend(failure.map(|error| (&chart.folder.real, error)));
-        }
-    }
-    let contents = |plan: &Plan| {
-        let charts = plan.charts.par_iter().map(|chart| {
-            match unbuilt.iter().find(|(folder, _)| **folder == chart.folder.real) {
-                Some((_, error)) => Contents::failed(error.clone()),
-                None => helm::render(chart, &plan.options, reader),
-            }
-        });
-        let kustomizations = (plan.kustomizations.par_iter())
-            .map(|folder| kustomize::render(folder, &planning.catalog, &plan.options, reader));
-        let files = plan.files.par_iter().map(|file| plain::read(file, reader, &planning.catalog));
-
-        let mut parts = Vec::from_iter(plan.stdin.then(|| stdin(reader)));
-        parts.par_extend(files);
-        parts.par_extend(charts.chain(kustomizations));
-        let mut contents = Contents::from_iter(parts);
-        contents.errors.extend(plan.errors.clone());
-        contents
-    };
-    planning.plans.par_iter().map(contents).collect()
+    run(planning, reader, None).0
 }
 
-/// Empty input mostly means that the command before the pipe failed.
-fn stdin(reader: &Reader) -> Contents {
-    let mut contents = reader.stdin();
-    if contents.objects.is_empty() && contents.errors.is_empty() {
-        let error = plimsoll_manifests::Problem::new("no object was read from standard input");
-        contents.errors.push(error.in_file(STDIN));
-    }
+/// Also adds a plan for each base that only failed overlays include, so that it is still checked.
+pub fn execute_with_bases(planning: &mut Planning, reader: &Reader) -> Vec<Contents> {
+    let unchecked = UncheckedBases::new(&planning.catalog, &planning.walked);
+    let (contents, bases) = run(planning, reader, Some(unchecked));
+    planning.plans.extend(bases);
     contents
 }
 
-/// Renders on their own the bases that only failed overlays include, so that they are still checked.
-pub fn rescue_bases(planning: &mut Planning, contents: &mut Vec<Contents>, reader: &Reader) {
-    let Planning { plans, catalog, walked, .. } = planning;
-    let mut covered = HashSet::new();
-    let mut failed = Vec::new();
-    for (plan, contents) in plans.iter().zip(&*contents) {
-        for folder in &plan.kustomizations {
-            if contents.unrendered.contains(&folder.real) {
-                covered.insert(folder.real.clone());
-                failed.push((folder.clone(), plan.options.clone()));
-            } else {
-                covered.extend(catalog.closure(folder).iter().map(|k| k.folder.real.clone()));
-            }
-        }
-    }
-    while let Some((overlay, options)) = failed.pop() {
-        for base in catalog.bases(&overlay) {
-            if !walked.contains(&base.real) || !covered.insert(base.real.clone()) {
-                continue;
-            }
-            // The overlay may add what the base refers to.
-            let options = Options { complete: false, ..options.clone() };
-            let rendered = kustomize::render(base, catalog, &options, reader);
-            if rendered.errors.is_empty() {
-                covered.extend(catalog.closure(base).iter().map(|k| k.folder.real.clone()));
-                let (name, kustomizations) = (Some(base.name.clone()), vec![base.clone()]);
-                plans.push(Plan { name, options, kustomizations, ..Plan::default() });
-                contents.push(rendered);
-            } else {
+/// The contents of the plans and then of the bases, and the plans of those bases.
+fn run(
+    planning: &Planning,
+    reader: &Reader,
+    mut unchecked: Option<UncheckedBases>,
+) -> (Vec<Contents>, Vec<Plan>) {
+    let Planning { plans, catalog, .. } = planning;
+    let overlay = |folder| Box::new(Overlay { folder, catalog: catalog.clone() });
+    let jobs = plans.iter().enumerate().flat_map(|(at, plan)| {
+        let charts = plan.charts.iter().map(|it| Box::new(it.clone()) as Box<dyn Renderer>);
+        let overlays = plan.kustomizations.iter().map(|it| overlay(it.clone()) as _);
+        charts.chain(overlays).map(move |renderer| Job {
+            renderer,
+            options: plan.options.render.clone(),
+            purpose: Purpose::Planned(at),
+        })
+    });
+
+    let mut contents: Vec<_> =
+        plans.par_iter().map(|it| read_files(it, planning, reader)).collect();
+    let mut base_plans = Vec::new();
+    queue::drain(jobs.collect(), reader, |round| {
+        for (job, rendered) in round {
+            let folder = job.renderer.folder();
+            let has_failed = rendered.objects.is_empty() && !rendered.errors.is_empty();
+            let options = match &job.purpose {
+                Purpose::Planned(at) => &plans[*at].options,
+                Purpose::Base(options) => options,
+            };
+            unchecked.iter_mut().for_each(|it| it.note(folder, options, has_failed));
+            match job.purpose {
+                Purpose::Planned(at) => contents[at].append(rendered),
                 // The overlay's error stands for this one: a base need not build on its own.
-                failed.push((base.clone(), options));
+                Purpose::Base(_) if !rendered.errors.is_empty() => {}
+                Purpose::Base(options) => {
+                    let (name, kustomizations) = (Some(folder.name.clone()), vec![folder.clone()]);
+                    base_plans.push(Plan {
+                        name,
+                        options: *options,
+                        kustomizations,
+                        ..Plan::default()
+                    });
+                    contents.push(rendered);
+                }
             }
         }
+        let bases = unchecked.iter_mut().flat_map(UncheckedBases::take_next);
+        let job = |(folder, options): (_, SetOptions)| Job {
+            renderer: overlay(folder),
+            options: options.render.clone(),
+            purpose: Purpose::Base(options.into()),
+        };
+        bases.map(job).collect()
+    });
+    (contents, base_plans)
+}
+
+fn read_files(plan: &Plan, planning: &Planning, reader: &Reader) -> Contents {
+    let mut parts = Vec::from_iter(plan.stdin.then(|| read_stdin(reader)));
+    parts.par_extend(plan.files.par_iter().map(|it| plain::read(it, reader, &planning.catalog)));
+    let mut contents = Contents::from_iter(parts);
+    contents.errors.extend(plan.errors.clone());
+    contents
+}
+
+/// Empty input mostly means that the command before the pipe failed.
+fn read_stdin(reader: &Reader) -> Contents {
+    let mut contents = reader.stdin();
+    if contents.objects.is_empty() && contents.errors.is_empty() {
+        contents.errors.push(Problem::new("no object was read from standard input").in_file(STDIN));
     }
+    contents
 }

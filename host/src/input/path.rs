@@ -1,6 +1,7 @@
 //! Paths as reports show them, and as the file system tells them apart.
 
 use std::ffi::OsStr;
+use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use plimsoll_manifests::Problem;
@@ -68,6 +69,17 @@ impl SourcePath {
     pub fn problem(&self, message: impl Into<String>) -> Problem {
         Problem::new(message).in_file(&self.name)
     }
+
+    pub fn unreadable(&self, error: &io::Error) -> Problem {
+        self.problem(match error.kind() {
+            io::ErrorKind::NotFound => "no such file or folder".into(),
+            _ => format!("cannot be read: {error}"),
+        })
+    }
+}
+
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
 }
 
 pub fn working_folder() -> PathBuf {

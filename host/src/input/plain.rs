@@ -3,13 +3,18 @@
 use plimsoll_abi::kinds::POD_TEMPLATES;
 use plimsoll_manifests::{Found, Object};
 
-use super::kustomize::{self, Catalog};
+use super::contents::Contents;
 use super::path::words;
-use super::reader::{Contents, Reader};
-use super::walk::{Entry, Role};
+use super::reader::Reader;
+use super::render::kustomize::{self, Catalog};
+use super::walk::{ListedFile, Role};
 
-pub fn read(Entry { path, role }: &Entry, reader: &Reader, catalog: &Catalog) -> Contents {
-    if reader.overflow().is_some() {
+pub fn read(
+    ListedFile { path, role }: &ListedFile,
+    reader: &Reader,
+    catalog: &Catalog,
+) -> Contents {
+    if reader.too_many_objects().is_some() {
         return Contents::default();
     }
     let has_word = |wanted: &[&str]| {
@@ -35,7 +40,7 @@ pub fn read(Entry { path, role }: &Entry, reader: &Reader, catalog: &Catalog) ->
         return Contents::skipping(&path.name);
     }
 
-    // Judged on its own, a patch that has been commented out of its Kustomization is all faults.
+    // A patch is only part of an object, so checking it alone would report every field it omits.
     if *role == Role::BesideKustomization && (had_objects || is_broken) {
         let amends = |object: &Object| catalog.defines(object, reader);
         let is_patch = !contents.objects.iter().any(|it| workload_is_whole(it) == Some(true))

@@ -1,26 +1,34 @@
 //! Decides which sets there are, and what each takes in.
 
+pub mod division;
+mod options;
+mod scope;
+mod targets;
+
 use std::collections::HashSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
+pub use options::SetOptions;
 use plimsoll_manifests::Problem;
+use plimsoll_release::Set;
+pub use scope::Scope;
 
-use super::helm::Chart;
-use super::kustomize::Catalog;
-use super::options::Options;
+use super::file_names::CHART_FILE;
 use super::path::SourcePath;
 use super::reader::Reader;
-use super::scope::Scope;
-use super::walk::{Entry, Listing, Role, Walker};
+use super::render::helm::Chart;
+use super::render::kustomize::Catalog;
+use super::walk::{ListedFile, Listing, Role, Walker};
 
 /// One set, before anything is read.
 #[derive(Clone, Default)]
 pub struct Plan {
     pub name: Option<String>,
     pub is_target: bool,
-    pub options: Options,
+    pub options: SetOptions,
     pub stdin: bool,
-    pub files: Vec<Entry>,
+    pub files: Vec<ListedFile>,
     pub charts: Vec<Chart>,
     /// Folders.
     pub kustomizations: Vec<SourcePath>,
@@ -34,6 +42,16 @@ impl Plan {
         self.charts.iter().map(|chart| &chart.folder).chain(&self.kustomizations)
     }
 
+    /// Its set, with nothing read yet.
+    pub fn empty_set(&self) -> Set {
+        Set {
+            name: self.name.clone(),
+            namespace: self.options.render.namespace.clone(),
+            external: self.options.external.clone(),
+            ..Set::default()
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         !self.stdin && self.files.is_empty() && self.rendered().next().is_none()
     }
@@ -43,7 +61,7 @@ impl Plan {
 #[derive(Default)]
 pub struct Planning {
     pub plans: Vec<Plan>,
-    pub catalog: Catalog,
+    pub catalog: Arc<Catalog>,
     /// The Kustomizations that the walks met, by their folders.
     pub walked: HashSet<PathBuf>,
     pub left_out: Vec<(String, &'static str)>,
@@ -60,19 +78,22 @@ pub fn plan(
     rest_walker.avoided.extend(claimed.iter().map(|path| path.real.clone()));
 
     let mut planning = Planning::default();
+    let mut catalog = Catalog::default();
     let mut listed = Vec::new();
     for scope in scopes {
         let walker = if scope.name.is_some() { walker } else { &rest_walker };
         let mut listing = walker.list(&scope.paths);
         planning.left_out.append(&mut listing.left_out);
         planning.notices.append(&mut listing.notices);
-        let folders = planning.load_kustomizations(&mut listing, reader);
+        let folders = planning.load_kustomizations(&mut listing, &mut catalog, reader);
         listed.push((scope, listing, folders));
     }
 
+    planning.catalog = Arc::new(catalog);
+
     // Targets go first: what their Kustomizations take in is not left for the rest.
     listed.sort_by_key(|(scope, ..)| scope.name.is_none());
-    let values = listed.iter().flat_map(|(scope, ..)| &scope.options.values);
+    let values = listed.iter().flat_map(|(scope, ..)| &scope.options.render.values);
     let values: HashSet<_> = values.map(|file| file.real.clone()).collect();
     let mut taken = values.clone();
     let mut rest = Vec::new();
@@ -92,15 +113,20 @@ pub fn plan(
 }
 
 impl Planning {
-    fn load_kustomizations(&mut self, listing: &mut Listing, reader: &Reader) -> Vec<SourcePath> {
+    fn load_kustomizations(
+        &mut self,
+        listing: &mut Listing,
+        catalog: &mut Catalog,
+        reader: &Reader,
+    ) -> Vec<SourcePath> {
         let mut folders = Vec::new();
-        for entry in std::mem::take(&mut listing.kustomizations) {
-            let folder = entry.path.folder();
-            if !self.catalog.load(&folder, reader) {
+        for file in std::mem::take(&mut listing.kustomizations) {
+            let folder = file.path.folder();
+            if !catalog.load(&folder, reader) {
                 // Flux has a kind of that name too, whose files are manifests like any other.
-                let role = if entry.role == Role::Named { Role::Named } else { Role::Walked };
-                let at = listing.files.partition_point(|file| file.path.name < entry.path.name);
-                listing.files.insert(at, Entry { role, ..entry });
+                let role = if file.role == Role::Named { Role::Named } else { Role::Walked };
+                let at = listing.files.partition_point(|other| other.path.name < file.path.name);
+                listing.files.insert(at, ListedFile { role, ..file });
             } else {
                 self.walked.insert(folder.real.clone());
                 folders.push(folder);
@@ -138,7 +164,7 @@ impl Planning {
         let mut files = listing.files;
         files.retain(|file| file.role == Role::Named || !taken.contains(&file.path.real));
         let charts = (listing.charts.into_iter())
-            .filter(|folder| !taken.contains(&folder.real.join(super::helm::CHART_FILE)))
+            .filter(|folder| !taken.contains(&folder.real.join(CHART_FILE)))
             .map(|folder| Chart::load(folder, reader))
             .filter(|chart| !chart.is_library());
         Plan {

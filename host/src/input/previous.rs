@@ -1,103 +1,75 @@
 //! Finds each set's previous version in the tree that `--upgrade-from` names.
 
-use std::collections::{BTreeMap, HashSet};
-use std::path::{Path, PathBuf};
+mod mirror;
+mod succession;
 
-use super::helm::CHART_FILE;
-use super::kustomize::FILE_NAMES;
-use super::options::Options;
-use super::path::SourcePath;
-use super::plan::{self, Plan, Planning};
+use std::path::Path;
+
+use mirror::Mirror;
+use plimsoll_release::Set;
+
+use super::contents::Contents;
+use super::execute::execute;
+use super::path::{SourcePath, is_stdin};
+use super::plan::division::Division;
+use super::plan::{self, Plan, Planning, Scope};
 use super::reader::Reader;
-use super::scope::{Division, Scope, is_stdin};
-use super::walk::Walker;
+use super::request::Request;
+use super::sets::{Loaded, remarks};
+use super::walk::{self, Walker};
 
-/// Says that `previous` is an earlier version of the folder or file `current`.
-struct Mirror {
-    current: PathBuf,
-    previous: SourcePath,
+/// Gives the sets of `loaded`, which were made of `current`, their previous versions.
+pub fn add(
+    loaded: &mut Loaded,
+    request: &Request,
+    division: &Division,
+    current: &[Plan],
+    reader: &Reader,
+) {
+    let Some(tree) = request.upgrade_from else { return };
+    let (planning, partners) = plan(tree, division, current, request.walker(), reader);
+    let contents = execute(&planning, reader);
+    if request.verbose {
+        loaded.log.extend(remarks::describe("previous set", &planning, &contents));
+    }
+    pair(loaded, &SourcePath::new(tree), &planning.plans, &partners, contents);
 }
 
-impl Mirror {
-    /// The previous tree may be the whole repository, or only the part that is checked.
-    fn find(previous: SourcePath, checked: &[SourcePath], plans: &[Plan]) -> Option<Self> {
-        let mirror = |current: &Path| Self { current: current.into(), previous: previous.clone() };
-        let has = |name: &&str| previous.real.join(name).is_file();
-        let mut rendered = plans.iter().flat_map(Plan::rendered);
-        if (has(&CHART_FILE) || FILE_NAMES.iter().any(has))
-            && let Some(first) = rendered.next()
-            && rendered.all(|other| other.real == first.real)
-            && !(first.real.ancestors().skip(1)).any(|top| mirror(top).of(first).is_some())
-        {
-            return Some(mirror(&first.real));
+fn pair(
+    loaded: &mut Loaded,
+    tree: &SourcePath,
+    plans: &[Plan],
+    partners: &[Option<usize>],
+    contents: Vec<Contents>,
+) {
+    let has_gaps = !loaded.errors.is_empty();
+    if contents.iter().all(|each| each.objects.is_empty() && each.errors.is_empty()) {
+        let message = "holds no previous version of what is checked";
+        // If the tree holds other things, what is checked is simply new. An empty tree is a mistake.
+        let is_new = plans.is_empty() && walk::has_entries(&tree.real);
+        if is_new { &mut loaded.notices } else { &mut loaded.errors }.push(tree.problem(message));
+    }
+    let mut previous = Vec::new();
+    for ((plan, partner), mut contents) in plans.iter().zip(partners).zip(contents) {
+        // A chart or overlay that has since been deleted may fail to render: nothing is compared with it.
+        let is_needed = partner.is_some() || plan.rendered().next().is_none() || plans.len() == 1;
+        let problems = if is_needed { &mut loaded.errors } else { &mut loaded.notices };
+        for error in &mut contents.errors {
+            error.message.insert_str(0, "in the previous release: ");
         }
-
-        let holds_all = |top: &&Path| checked.iter().all(|path| path.real.starts_with(top));
-        let tops: Vec<_> = checked.first()?.real.ancestors().filter(holds_all).collect();
-        let fits = |top: &Path| {
-            checked.iter().any(|path| {
-                // `app/app` in the previous tree is no sign if the checked `app` has one too.
-                let below = path.real.strip_prefix(top).unwrap_or(&path.real);
-                mirror(top).of(path).is_some()
-                    && (top == path.real || !path.real.join(below).exists())
-            })
-        };
-        // A checkout that lacks what is checked is still a checkout: all of that is new.
-        let is_like = |top: &Path| {
-            [".git", crate::config::FILE_NAME]
-                .iter()
-                .any(|mark| top.join(mark).exists() && previous.real.join(mark).exists())
-        };
-        let others =
-            tops.into_iter().filter(|top| *top != previous.real || checked[0].real == *top);
-        (others.clone().rfind(|top| top != &checked[0].real && fits(top)))
-            .or_else(|| others.clone().find(|top| is_like(top)))
-            .or_else(|| others.clone().find(|top| fits(top)))
-            .map(mirror)
+        loaded.renders.note(plan, &contents);
+        problems.append(&mut contents.errors);
+        let at = partner.unwrap_or_else(|| {
+            loaded.sets.push(Set { has_gaps, ..plan.empty_set() });
+            loaded.sets.len() - 1
+        });
+        previous.push((at, contents.objects));
     }
-
-    /// The previous version of a path, if there is one.
-    fn of(&self, path: &SourcePath) -> Option<SourcePath> {
-        let below = path.real.strip_prefix(&self.current).ok()?;
-        Some(self.previous.join(below)).filter(|previous| previous.real.exists())
-    }
-
-    fn of_all(&self, paths: &[SourcePath]) -> Vec<SourcePath> {
-        let around = |path: &SourcePath| self.current.starts_with(&path.real);
-        let of = |path| self.of(path).or_else(|| around(path).then(|| self.previous.clone()));
-        paths.iter().filter_map(of).collect()
-    }
-
-    /// The previous folders of files that were named, so that `release/*.yaml` meets a file that has
-    /// since been deleted. What still exists there and is not checked goes into `avoided`.
-    fn folders_of_files(
-        &self,
-        checked: &[SourcePath],
-        avoided: &mut HashSet<PathBuf>,
-    ) -> Vec<SourcePath> {
-        let files = checked.iter().filter(|path| path.real.is_file());
-        let folders: BTreeMap<_, _> =
-            files.map(SourcePath::folder).map(|folder| (folder.real.clone(), folder)).collect();
-        let wanted: HashSet<_> = checked.iter().flat_map(|path| path.real.ancestors()).collect();
-        let previous = |folder: SourcePath| {
-            let previous = self.of(&folder)?;
-            let entries = std::fs::read_dir(&folder.real).ok()?.flatten();
-            let unchecked = entries.filter(|entry| !wanted.contains(entry.path().as_path()));
-            avoided.extend(unchecked.map(|entry| previous.real.join(entry.file_name())));
-            Some(previous)
-        };
-        folders.into_values().filter_map(previous).collect()
-    }
-
-    fn options(&self, current: &Options) -> Options {
-        let values =
-            current.values.iter().map(|file| self.of(file).unwrap_or_else(|| file.clone()));
-        Options { values: values.collect(), ..current.clone() }
-    }
+    succession::assign(&mut loaded.sets, previous);
 }
 
 /// Plans the previous release, and gives for each of its plans the index of the current one.
-pub fn plan(
+fn plan(
     tree: &Path,
     division: &Division,
     current: &[Plan],
@@ -113,7 +85,7 @@ pub fn plan(
     walker.avoided.extend(division.checked.iter().map(|path| path.real.clone()));
 
     let mut planning = if let Some(mirror) = &mirror {
-        walker.stand_in = Some((tree.real.clone(), mirror.current.clone()));
+        walker.mirrored = Some((tree.real.clone(), mirror.current.clone()));
         let claimed = mirror.of_all(&division.claimed);
         let folders = mirror.folders_of_files(&division.checked, &mut walker.avoided);
         let scopes = division.scopes.iter().map(|scope| {

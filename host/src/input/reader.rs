@@ -2,63 +2,17 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use bytesize::ByteSize;
-use plimsoll_manifests::{Document, Found, Limits, Object, Problem};
+use plimsoll_manifests::{Document, Found, Limits, Problem};
 
-use super::origin::Origins;
+use super::contents::Contents;
 use super::path::SourcePath;
 use super::streams::Streams;
-use super::walk::unreadable;
 
 pub const STDIN: &str = "<stdin>";
-
-/// What some files or a render gave.
-#[derive(Default)]
-pub struct Contents {
-    pub objects: Vec<Object>,
-    pub origins: Origins,
-    pub errors: Vec<Problem>,
-    pub notices: Vec<Problem>,
-    pub files: Vec<String>,
-    /// Files that hold no manifest.
-    pub skipped: Vec<String>,
-    /// The real folders of Kustomizations that failed.
-    pub unrendered: Vec<PathBuf>,
-}
-
-impl Contents {
-    pub fn failed(error: Problem) -> Self {
-        Self { errors: vec![error], ..Self::default() }
-    }
-
-    pub fn skipping(file: &str) -> Self {
-        Self { skipped: vec![file.into()], ..Self::default() }
-    }
-
-    pub fn mark_rendered_from(&mut self, folder: &SourcePath) {
-        let folder = Some(folder.name.as_str().into());
-        self.objects.iter_mut().for_each(|object| object.rendered_from.clone_from(&folder));
-    }
-}
-
-impl FromIterator<Contents> for Contents {
-    fn from_iter<Parts: IntoIterator<Item = Contents>>(parts: Parts) -> Self {
-        let joined = parts.into_iter().reduce(|mut all, part| {
-            all.objects.extend(part.objects);
-            all.origins.absorb(part.origins);
-            all.errors.extend(part.errors);
-            all.notices.extend(part.notices);
-            all.files.extend(part.files);
-            all.skipped.extend(part.skipped);
-            all.unrendered.extend(part.unrendered);
-            all
-        });
-        joined.unwrap_or_default()
-    }
-}
 
 pub struct Reader {
     pub limits: Limits,
@@ -93,7 +47,7 @@ impl Reader {
         };
         let is_stream = self.streams.is_some() && !path.real.is_file();
         let bytes = if is_stream { self.stream(&path.real, read) } else { read() };
-        let bytes = bytes.map_err(|error| unreadable(path, &error))?;
+        let bytes = bytes.map_err(|error| path.unreadable(&error))?;
         bytes.ok_or_else(|| path.problem(self.too_large()))
     }
 
@@ -152,7 +106,7 @@ impl Reader {
     }
 
     /// The error for a run with too many objects. Nothing more is worth reading then.
-    pub fn overflow(&self) -> Option<Problem> {
+    pub fn too_many_objects(&self) -> Option<Problem> {
         let limit = self.limits.objects;
         (self.objects.load(Ordering::Relaxed) > limit).then(|| {
             Problem::new(format!(

@@ -1,16 +1,19 @@
 //! Finds files, charts and Kustomizations. It opens folders and `.gitignore` files, and no others.
 
+pub mod filter;
+pub mod glob;
+
 use std::collections::{HashSet, VecDeque};
 use std::ffi::OsString;
 use std::fs::FileType;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use filter::{Exclude, Filter};
 use plimsoll_manifests::Problem;
 
-use super::filter::{Exclude, Filter};
+use super::file_names::{CHART_FILE, KUSTOMIZATION_FILES, is_part_of_chart, is_wanted};
 use super::path::SourcePath;
-use super::{helm, kustomize};
 
 /// How a file came to be read, which decides what may be skipped.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,18 +27,18 @@ pub enum Role {
 }
 
 #[derive(Clone)]
-pub struct Entry {
+pub struct ListedFile {
     pub path: SourcePath,
     pub role: Role,
 }
 
 #[derive(Default)]
 pub struct Listing {
-    pub files: Vec<Entry>,
+    pub files: Vec<ListedFile>,
     /// Folders.
     pub charts: Vec<SourcePath>,
     /// Files with the name of a Kustomization.
-    pub kustomizations: Vec<Entry>,
+    pub kustomizations: Vec<ListedFile>,
     /// Each with the reason.
     pub left_out: Vec<(String, &'static str)>,
     pub errors: Vec<Problem>,
@@ -52,8 +55,8 @@ pub struct Walker {
     pub enters_charts: bool,
     /// Real paths that something else reads.
     pub avoided: HashSet<PathBuf>,
-    /// A tree, and the tree whose `exclude` patterns it takes.
-    pub stand_in: Option<(PathBuf, PathBuf)>,
+    /// A previous release, and the current folder whose `exclude` patterns apply to it too.
+    pub mirrored: Option<(PathBuf, PathBuf)>,
 }
 
 impl Walker {
@@ -64,7 +67,7 @@ impl Walker {
             enters_dot_folders: false,
             enters_charts: false,
             avoided: HashSet::new(),
-            stand_in: None,
+            mirrored: None,
         }
     }
 
@@ -80,7 +83,7 @@ impl Walker {
         for file in files {
             match std::fs::metadata(&file.real) {
                 Ok(_) => walk.add_file(file.clone(), Role::Named),
-                Err(error) => walk.listing.errors.push(unreadable(file, &error)),
+                Err(error) => walk.listing.errors.push(file.unreadable(&error)),
             }
         }
         for folder in folders {
@@ -99,16 +102,16 @@ struct Walk<'a> {
     walker: &'a Walker,
     listing: Listing,
     seen: HashSet<PathBuf>,
-    links: VecDeque<Entry>,
+    links: VecDeque<ListedFile>,
 }
 
 impl Walk<'_> {
     fn start_at(&mut self, folder: &SourcePath, role: Role) {
-        let Walker { exclude, honour_gitignore, stand_in, .. } = self.walker;
-        let stands_for = (stand_in.as_ref())
+        let Walker { exclude, honour_gitignore, mirrored, .. } = self.walker;
+        let current = (mirrored.as_ref())
             .and_then(|(tree, other)| Some(other.join(folder.real.strip_prefix(tree).ok()?)))
             .unwrap_or_else(|| folder.real.clone());
-        let mut filter = Filter::new(&folder.real, stands_for, exclude, *honour_gitignore);
+        let mut filter = Filter::new(&folder.real, current, exclude, *honour_gitignore);
         self.descend(folder, role, &mut filter);
     }
 
@@ -118,11 +121,11 @@ impl Walk<'_> {
         }
         let entries = match entries(&folder.real) {
             Ok(entries) => entries,
-            Err(error) => return self.listing.errors.push(unreadable(folder, &error)),
+            Err(error) => return self.listing.errors.push(folder.unreadable(&error)),
         };
         let has_entry = |wanted: &str| entries.iter().any(|(name, _)| name == wanted);
-        let is_chart = has_entry(helm::CHART_FILE);
-        if kustomize::FILE_NAMES.into_iter().any(has_entry) {
+        let is_chart = has_entry(CHART_FILE);
+        if KUSTOMIZATION_FILES.into_iter().any(has_entry) {
             role = Role::BesideKustomization;
         } else if is_chart {
             role = Role::BesideChart;
@@ -131,7 +134,7 @@ impl Walk<'_> {
         for (name, kind) in &entries {
             let text = name.to_string_lossy();
             let is_folder = kind.is_dir() || kind.is_symlink() && folder.real.join(name).is_dir();
-            if is_chart && !self.walker.enters_charts && helm::is_part_of_chart(&text)
+            if is_chart && !self.walker.enters_charts && is_part_of_chart(&text)
                 || !is_folder && !kind.is_symlink() && !is_wanted(&text)
             {
                 continue;
@@ -143,11 +146,13 @@ impl Walk<'_> {
             let is_hidden = is_folder
                 && text.starts_with('.')
                 && (!self.walker.enters_dot_folders || text == ".git");
-            let objection = is_hidden.then_some("a dot folder");
-            if let Some(reason) = objection.or_else(|| filter.objection(&path.real, is_folder)) {
+            let hidden = is_hidden.then_some("a dot folder");
+            if let Some(reason) =
+                hidden.or_else(|| filter.reason_to_leave_out(&path.real, is_folder))
+            {
                 self.listing.left_out.push((path.name, reason));
             } else if kind.is_symlink() {
-                self.links.push_back(Entry { path, role });
+                self.links.push_back(ListedFile { path, role });
             } else if is_folder {
                 self.descend(&path, role, filter);
             } else {
@@ -157,7 +162,7 @@ impl Walk<'_> {
         filter.leave(depth);
     }
 
-    fn follow(&mut self, Entry { path: link, role }: Entry) {
+    fn follow(&mut self, ListedFile { path: link, role }: ListedFile) {
         let resolved = link.real.canonicalize().and_then(|real| Ok((real.metadata()?, real)));
         let (metadata, real) = match resolved {
             Ok(resolved) => resolved,
@@ -199,12 +204,12 @@ impl Walk<'_> {
         if !self.seen.insert(path.real.clone()) {
             return;
         }
-        if path.file_name() == helm::CHART_FILE {
+        if path.file_name() == CHART_FILE {
             self.listing.charts.push(path.folder());
-        } else if kustomize::FILE_NAMES.contains(&path.file_name()) {
-            self.listing.kustomizations.push(Entry { path, role });
+        } else if KUSTOMIZATION_FILES.contains(&path.file_name()) {
+            self.listing.kustomizations.push(ListedFile { path, role });
         } else {
-            self.listing.files.push(Entry { path, role });
+            self.listing.files.push(ListedFile { path, role });
         }
     }
 }
@@ -215,22 +220,6 @@ fn entries(folder: &Path) -> io::Result<Vec<(OsString, FileType)>> {
         .collect::<io::Result<Vec<_>>>()?;
     entries.sort_by(|(left, _), (right, _)| left.cmp(right));
     Ok(entries)
-}
-
-/// Whether a walk reads a file of this name.
-pub fn is_wanted(name: &str) -> bool {
-    let is_manifest = |extension: &str| {
-        ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known))
-    };
-    name.rsplit_once('.').is_some_and(|(_, extension)| is_manifest(extension))
-        || kustomize::FILE_NAMES.contains(&name)
-}
-
-pub fn unreadable(path: &SourcePath, error: &io::Error) -> Problem {
-    path.problem(match error.kind() {
-        io::ErrorKind::NotFound => "no such file or folder".into(),
-        _ => format!("cannot be read: {error}"),
-    })
 }
 
 pub fn has_entries(folder: &Path) -> bool {

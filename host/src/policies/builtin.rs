@@ -1,6 +1,6 @@
 //! The built-in modules, as `scripts/regenerate` compiled them from policies/.
 
-use crate::sandbox::Binary;
+use plimsoll_engine::Binary;
 
 /// These spare each run from hashing the modules. A test holds these to the files.
 const DIGESTS: &str = include_str!("../../builtin/SHA256SUMS");

@@ -3,23 +3,13 @@
 use anyhow::{Result, bail, ensure};
 use plimsoll_manifests::Problem;
 
-use super::Options;
-use super::source::{Place, Source};
+use super::request::{PolicyRequest, Trust};
+use super::source::{Address, Source};
 use crate::bundle::{self, Bundle, Digest, Key, Lock, Pins, Reference};
 use crate::config::Config;
 
-/// Where the digest of a tag may come from, other than its registry.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Trust {
-    /// The lock file, or offline what the tag named when this machine last looked.
-    #[default]
-    LockOrCache,
-    Lock,
-    Nothing,
-}
-
 pub struct Pinning<'a> {
-    options: &'a Options,
+    request: &'a PolicyRequest,
     lock: Option<Lock>,
     /// What the lock file is to hold after this run.
     pins: Pins,
@@ -27,10 +17,10 @@ pub struct Pinning<'a> {
 
 impl<'a> Pinning<'a> {
     /// With `--locked`, fails unless the lock file has just the pins that `sources` need.
-    pub fn start(sources: &[Source], options: &'a Options, config: &Config) -> Result<Self> {
+    pub fn start(sources: &[Source], request: &'a PolicyRequest, config: &Config) -> Result<Self> {
         let configured: Vec<_> = sources.iter().filter_map(Source::pinned).collect();
-        let needs_lock = config.path.is_some() && (options.locked || !configured.is_empty());
-        let lock = (needs_lock && options.trust != Trust::Nothing).then(|| Lock::read(config));
+        let needs_lock = config.path.is_some() && (request.locked || !configured.is_empty());
+        let lock = (needs_lock && request.trust != Trust::Nothing).then(|| Lock::read(config));
         let lock = lock.transpose()?;
         let still_holds = |reference: &&Reference| {
             let source = reference.to_string();
@@ -38,8 +28,8 @@ impl<'a> Pinning<'a> {
             reference.digest.as_ref().is_none_or(|it| *it == digest).then_some((source, digest))
         };
         let pinning =
-            Self { options, pins: configured.iter().filter_map(still_holds).collect(), lock };
-        if options.locked {
+            Self { request, pins: configured.iter().filter_map(still_holds).collect(), lock };
+        if request.locked {
             pinning.require_current(sources)?;
         }
         Ok(pinning)
@@ -48,7 +38,7 @@ impl<'a> Pinning<'a> {
     fn require_current(&self, sources: &[Source]) -> Result<()> {
         const REMEDY: &str = "run `plimsoll update`, and commit the lock file";
         for source in sources {
-            let Place::Registry(reference) = &source.place else { continue };
+            let Address::Registry(reference) = &source.address else { continue };
             let Some(Lock { path, .. }) = self.lock.as_ref().filter(|_| source.entry.is_some())
             else {
                 ensure!(
@@ -80,7 +70,7 @@ impl<'a> Pinning<'a> {
         source: &Source,
         keys: &[Key],
     ) -> Result<Bundle> {
-        let Options { network, trust, .. } = self.options;
+        let PolicyRequest { network, trust, .. } = self.request;
         let name = reference.to_string();
         let pin = self.pins.get(&name).cloned().or_else(|| {
             let may_recall = network.offline && *trust == Trust::LockOrCache;
@@ -117,13 +107,13 @@ pub struct Update {
 }
 
 /// Pins every configured tag to what it names now. If one bundle is refused, no pin changes.
-pub fn update(options: &Options, config: &Config) -> Result<Vec<Update>> {
+pub fn update(request: &PolicyRequest, config: &Config) -> Result<Vec<Update>> {
     let lock = Lock::read(config)?;
     let mut pins = Pins::new();
-    for source in Source::all(options, config)? {
+    for source in Source::all(request, config)? {
         let Some(reference) = source.pinned() else { continue };
         let bundle = (source.keys())
-            .and_then(|keys| bundle::refresh(reference, &keys, options.network.plain_http))
+            .and_then(|keys| bundle::refresh(reference, &keys, request.network.plain_http))
             .map_err(|error| source.failure(&error, config))?;
         pins.insert(reference.to_string(), bundle.digest().clone());
     }

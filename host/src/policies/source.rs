@@ -6,24 +6,24 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use plimsoll_manifests::Problem;
 
-use super::Options;
+use super::request::PolicyRequest;
 use crate::bundle::{Key, Reference, SCHEME};
 use crate::config::Config;
 
 pub struct Source {
-    pub place: Place,
+    pub address: Address,
     /// The JSON pointer of its entry in the configuration, if it has one.
     pub entry: Option<String>,
     key_files: Vec<PathBuf>,
 }
 
-pub enum Place {
+pub enum Address {
     /// A module, a bundle file, or a folder of those.
     Path(PathBuf),
     Registry(Reference),
 }
 
-impl Place {
+impl Address {
     /// A path is relative to `base`.
     pub fn parse(text: &str, base: &Path) -> Result<Self> {
         Ok(if text.starts_with(SCHEME) {
@@ -43,7 +43,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Address {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Path(path) => path.display().fmt(formatter),
@@ -54,23 +54,23 @@ impl fmt::Display for Place {
 
 impl Source {
     /// Each once, so that naming a bundle a second time sheds neither its key nor its pin.
-    pub fn all(options: &Options, config: &Config) -> Result<Vec<Self>> {
+    pub fn all(request: &PolicyRequest, config: &Config) -> Result<Vec<Self>> {
         let mut sources = Vec::<Self>::new();
-        let mut add = |place: Place, entry: Option<String>, key_file: Option<PathBuf>| {
-            if let Some(known) = sources.iter_mut().find(|known| known.place.is(&place)) {
+        let mut add = |address: Address, entry: Option<String>, key_file: Option<PathBuf>| {
+            if let Some(known) = sources.iter_mut().find(|known| known.address.is(&address)) {
                 return known.key_files.extend(key_file);
             }
-            let key_files = key_file.into_iter().chain(options.key.clone()).collect();
-            sources.push(Self { place, entry, key_files });
+            let key_files = key_file.into_iter().chain(request.key.clone()).collect();
+            sources.push(Self { address, entry, key_files });
         };
         for (at, policy) in config.policies.iter().enumerate() {
             let entry = format!("/policy/{at}/source");
-            let place = Place::parse(&policy.source, config.root())
+            let address = Address::parse(&policy.source, config.root())
                 .map_err(|error| config.problem(&entry, format!("{error:#}")))?;
-            add(place, Some(entry), policy.key.as_ref().map(|key| config.root().join(key)));
+            add(address, Some(entry), policy.key.as_ref().map(|key| config.root().join(key)));
         }
-        for text in &options.sources {
-            add(Place::parse(text, Path::new(""))?, None, None);
+        for text in &request.sources {
+            add(Address::parse(text, Path::new(""))?, None, None);
         }
         Ok(sources)
     }
@@ -81,23 +81,23 @@ impl Source {
 
     /// Its reference, if it is one that the lock file pins.
     pub fn pinned(&self) -> Option<&Reference> {
-        match &self.place {
-            Place::Registry(reference) if self.entry.is_some() => Some(reference),
+        match &self.address {
+            Address::Registry(reference) if self.entry.is_some() => Some(reference),
             _ => None,
         }
     }
 
     pub fn failure(&self, error: &anyhow::Error, config: &Config) -> Problem {
-        let Self { place, entry, .. } = self;
-        if let Place::Path(path) = place {
+        let Self { address, entry, .. } = self;
+        if let Address::Path(path) = address {
             return unreadable(path, error);
         }
-        let message = format!("cannot use {place}: {error:#}");
+        let message = format!("cannot use {address}: {error:#}");
         let problem = match entry {
             Some(entry) => config.problem(entry, message),
             None => Problem::new(message),
         };
-        problem.in_policy(place.to_string())
+        problem.in_policy(address.to_string())
     }
 }
 

@@ -1,16 +1,17 @@
 //! Gathers the modules and defaults of all sources. Nothing is compiled here.
 
 use anyhow::{Context, Result};
+use plimsoll_engine::config::RuleConfig;
+use plimsoll_engine::{Binary, RuleDefault};
 use plimsoll_manifests::Problem;
 use serde::Deserialize;
 
-use super::Options;
 use super::files::{self, Content};
 use super::pins::Pinning;
-use super::source::{Place, Source, unreadable};
+use super::request::PolicyRequest;
+use super::source::{Address, Source, unreadable};
 use crate::bundle::Bundle;
-use crate::config::{Config, RuleConfig};
-use crate::sandbox::Binary;
+use crate::config::Config;
 
 #[derive(Default)]
 pub struct Gathered {
@@ -23,17 +24,10 @@ pub struct Gathered {
     pub notices: Vec<Problem>,
 }
 
-/// What a bundle suggests for one rule.
-pub struct RuleDefault {
-    pub bundle: String,
-    pub id: String,
-    pub config: RuleConfig,
-}
-
 /// Fails for a wrong call, and for a lock file that `--locked` refuses.
-pub fn gather(options: &Options, config: &Config) -> Result<Gathered> {
-    let sources = Source::all(options, config)?;
-    let mut pinning = Pinning::start(&sources, options, config)?;
+pub fn gather(request: &PolicyRequest, config: &Config) -> Result<Gathered> {
+    let sources = Source::all(request, config)?;
+    let mut pinning = Pinning::start(&sources, request, config)?;
     let mut gathered = Gathered::default();
     for source in &sources {
         if let Err(error) = gathered.add_source(source, &mut pinning, config) {
@@ -52,9 +46,9 @@ impl Gathered {
         config: &Config,
     ) -> Result<()> {
         let keys = source.keys()?;
-        let path = match &source.place {
-            Place::Path(path) => path,
-            Place::Registry(reference) => {
+        let path = match &source.address {
+            Address::Path(path) => path,
+            Address::Registry(reference) => {
                 let bundle = pinning.obtain(reference, source, &keys)?;
                 return self.add_bundle(&bundle, &reference.to_string());
             }

@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
+use plimsoll_engine::Severity;
+use plimsoll_engine::verdict::Verdict;
+
 use super::repository::Repository;
 use super::{Options, wording, worst_first};
-use crate::severity::Severity;
 use crate::terminal::inert;
-use crate::verdict::Verdict;
 
 /// The runner cuts a message at 4,096 UTF-16 units.
 const MESSAGE_CHARACTERS: usize = 2000;

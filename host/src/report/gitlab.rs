@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
+use plimsoll_engine::Severity;
+use plimsoll_engine::verdict::{Fingerprint, Verdict};
 use serde::Serialize;
 
 use super::repository::Repository;
 use super::wording;
-use crate::severity::Severity;
-use crate::verdict::{Fingerprint, Verdict};
 
 #[derive(Serialize)]
 struct Issue<'v> {

@@ -3,13 +3,12 @@
 
 use std::io::{self, Write};
 
+use plimsoll_engine::Severity;
+use plimsoll_engine::verdict::{self, Verdict};
 use plimsoll_manifests::Problem;
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::Serialize;
-
-use crate::severity::Severity;
-use crate::verdict::{self, Verdict};
 
 const FORMAT_VERSION: u32 = 1;
 

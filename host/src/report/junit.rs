@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
+use plimsoll_engine::FailOn;
+use plimsoll_engine::verdict::{Finding, Rule, Verdict};
 use plimsoll_manifests::Problem;
 
 use super::repository::Repository;
 use super::{Options, wording, worst_first};
-use crate::config::FailOn;
 use crate::terminal::inert;
-use crate::verdict::{Finding, Rule, Verdict};
 
 /// GitLab reads files of up to 30 MB.
 const BYTES: usize = 29_000_000;

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
+use plimsoll_engine::verdict::{Finding, Verdict};
 use plimsoll_manifests::Problem;
 
 use super::{Options, wording, worst_first};
 use crate::terminal::inert;
-use crate::verdict::{Finding, Verdict};
 
 /// A GitHub comment holds 65,536 characters, and a step's summary 1 MiB.
 const BYTES: usize = 60_000;

@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
+use plimsoll_engine::verdict::{Finding, Location, ObjectName, Rule, Verdict};
 use plimsoll_manifests::Problem;
 use serde_json::{Value, json};
 
 use super::repository::Repository;
 use super::{wording, worst_first};
-use crate::verdict::{Finding, Location, ObjectName, Rule, Verdict};
 
 const SCHEMA: &str =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";

@@ -2,15 +2,15 @@ mod formats;
 mod secrets;
 mod text;
 
+use plimsoll_engine::testing::{MAIN_IMAGE, POD, PROXY_IMAGE, Run, at, with};
+use plimsoll_engine::verdict::Verdict;
 use plimsoll_manifests::Problem;
 use serde_json::{Value, json};
 
 use super::{Format, Options};
-use crate::verdict::Verdict;
-use crate::verdict::tests::{MAIN_IMAGE, POD, PROXY_IMAGE, Run, at, with};
 
 const VERBOSE: Options =
-    Options { verbose: true, colour: false, fail_on: crate::config::FailOn::Error };
+    Options { verbose: true, colour: false, fail_on: plimsoll_engine::FailOn::Error };
 
 fn render(format: Format, verdict: &Verdict, options: Options) -> String {
     let mut bytes = Vec::new();

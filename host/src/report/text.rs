@@ -10,12 +10,13 @@ use std::io::{self, Write};
 use annotate_snippets::{AnnotationKind, Element, Level, Origin, Renderer, Snippet, renderer};
 use anstream::adapter::strip_str;
 use anstyle::Style;
-use plimsoll_manifests::{Excerpt, Problem};
+use plimsoll_engine::Severity;
+use plimsoll_engine::verdict::{Finding, Location, Outcome, Verdict};
+use plimsoll_manifests::Problem;
+use plimsoll_manifests::redact::{Excerpt, Quoter};
 
 use super::{Options, wording};
-use crate::severity::Severity;
 use crate::terminal::inert;
-use crate::verdict::{Excerpts, Finding, Location, Outcome, Verdict};
 
 /// From this many findings of one rule, only the first has an excerpt.
 const FOLD_FROM: usize = 3;
@@ -32,7 +33,7 @@ pub fn write(verdict: &Verdict, options: &Options, out: &mut dyn Write) -> io::R
         [&finding.location].into_iter().chain(related.map(|related| &related.location))
     });
     let renderer = if options.colour { Renderer::styled() } else { Renderer::plain() };
-    let mut page = Page { out, options, renderer, excerpts: verdict.excerpts(shown) };
+    let mut page = Page { out, options, renderer, quoter: verdict.quoter(shown) };
 
     for (finding, repeats) in &folds {
         page.finding(finding)?;
@@ -114,7 +115,7 @@ struct Page<'a> {
     out: &'a mut dyn Write,
     options: &'a Options,
     renderer: Renderer,
-    excerpts: Excerpts<'a>,
+    quoter: Quoter<'a>,
 }
 
 impl Page<'_> {
@@ -153,7 +154,7 @@ impl Page<'_> {
     fn place(&self, location: &Location, subject: &str) -> Vec<Element<'static>> {
         // The snippet gets no path of its own: its lines and columns may not be the file's.
         let origin = |text: String| Origin::path(inert(&text).into_owned()).into();
-        let Some(excerpt) = self.excerpts.of(location) else {
+        let Some(excerpt) = location.excerpt(&self.quoter) else {
             return vec![origin(format!("{location}: {subject} {}", location.pointer))];
         };
         let Excerpt { first_line, text, highlight } = excerpt;

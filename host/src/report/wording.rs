@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
+use plimsoll_engine::Severity;
+use plimsoll_engine::verdict::{Finding, Outcome, Verdict};
 use plimsoll_manifests::Problem;
 
 use super::Options;
-use crate::severity::Severity;
-use crate::verdict::{Finding, Outcome, Verdict};
+pub use crate::wording::count;
 
 /// The word for the outcome, and the rest of the summary's one line.
 pub fn summary(verdict: &Verdict, options: &Options) -> (&'static str, String) {
@@ -55,10 +56,6 @@ pub fn summary(verdict: &Verdict, options: &Options) -> (&'static str, String) {
             ("Incomplete", format!("{problems} left the check unfinished; {rest}"))
         }
     }
-}
-
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// A finding's object, and the sets that it is in.

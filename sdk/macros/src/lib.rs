@@ -1,5 +1,7 @@
 //! The macros of `plimsoll-sdk`. Use them through that crate.
 
+#![forbid(unsafe_code)]
+
 mod rule;
 mod settings;
 

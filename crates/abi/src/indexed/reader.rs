@@ -28,8 +28,17 @@ pub enum Value<'a> {
 impl<'a> Json<'a> {
     pub const NULL: Json<'static> = Json(&[NULL]);
 
+    /// Takes any bytes. A module has only [`Self::from_host`], since it does not check strings.
+    #[cfg(not(target_arch = "wasm32"))]
     #[inline]
     pub fn new(bytes: &'a [u8]) -> Self {
+        Self(bytes)
+    }
+
+    /// # Safety
+    /// `bytes` is one whole value as the host writes it, so every key and string in it is UTF-8.
+    #[expect(unsafe_code, reason = "a module relies on this promise when it reads a string")]
+    pub unsafe fn from_host(bytes: &'a [u8]) -> Self {
         Self(bytes)
     }
 
@@ -239,7 +248,7 @@ fn text(bytes: &[u8]) -> Option<&str> {
 #[expect(unsafe_code, reason = "each string would be checked again at each read")]
 #[inline]
 fn text(bytes: &[u8]) -> Option<&str> {
-    // SAFETY: a module reads only what the host's `Writer` wrote, which takes `str`.
+    // SAFETY: in a module, every `Json` is part of what `Json::from_host` was given.
     Some(unsafe { str::from_utf8_unchecked(bytes) })
 }
 

@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use super::tree::{Node, Text, Tree, Value};
 use super::{Remark, keys, scalar};
+use crate::tree::{Node, Text, Tree, Value};
 use crate::{Limits, Source};
 
 /// About what a value takes in memory apart from its text, and more than it takes encoded.

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use memchr::memmem;
 
+use crate::source::line_end;
+
 /// The text between two separators.
 pub(super) struct Piece {
     pub range: Range<usize>,
@@ -72,10 +74,6 @@ pub(super) fn first_content(text: &str, range: Range<usize>) -> Option<usize> {
 }
 
 /// Where the line break after `at` starts, or the text ends.
-pub(super) fn line_end(text: &str, at: usize) -> usize {
-    memchr::memchr2(b'\n', b'\r', &text.as_bytes()[at..]).map_or(text.len(), |length| at + length)
-}
-
 fn is_line_start(text: &str, at: usize) -> bool {
     matches!(text.as_bytes()[..at], [] | [.., b'\n' | b'\r'])
 }

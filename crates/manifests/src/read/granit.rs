@@ -8,9 +8,9 @@ use granit_parser::{
 };
 
 use super::builder::{Builder, Step};
-use super::tree::{Text, Value};
 use super::{Remark, cut, scalar};
 use crate::limits::MAX_NESTING;
+use crate::tree::{Text, Value};
 
 /// Builds the document in `range`, and returns where it ends.
 pub(super) fn parse(builder: &mut Builder, range: Range<usize>) -> Result<usize, Remark> {

@@ -3,12 +3,13 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::masks::Masks;
 use super::recognize::{self, Outcome};
 use super::stream::Parsed;
-use super::tree::Value;
-use super::{Found, Remark, causes, normalize};
+use super::{Found, Remark, causes};
 use crate::object::Body;
+use crate::redact::masks::Masks;
+use crate::redact::{secret, values};
+use crate::tree::Value;
 
 #[derive(Default)]
 pub(super) struct Harvest {
@@ -57,11 +58,11 @@ impl Harvest {
         recognize::unwrap(tree, root, &mut |tree, outcome| match outcome {
             Outcome::Object(object) => {
                 // An item may be a Secret only by the kind of its list.
-                if normalize::is_secret(tree, &object) {
+                if secret::is_secret(tree, &object) {
                     masks.add_secret(tree, &object);
                 }
                 self.errors.extend(recognize::check_metadata(tree, &object).err());
-                let object = normalize::object(tree, object);
+                let object = values::normalize(tree, object);
                 self.bodies.push(Body::new(tree.encode(&object)));
             }
             Outcome::Refused(node, fault) => {

@@ -1,8 +1,8 @@
 //! Parses one JSON value, keeping positions.
 
 use super::builder::{Builder, Step};
-use super::tree::{Text, Value};
 use super::{Remark, scalar};
+use crate::tree::{Text, Value};
 
 /// Builds the value at or after `start`, and returns where it ends.
 pub(super) fn parse(builder: &mut Builder, start: usize) -> Result<usize, Remark> {

@@ -1,8 +1,8 @@
 //! What kubectl makes of a mapping's keys.
 
-use super::tree::{Members, Node, Text, Tree, Value};
 use super::{Remark, scalar};
 use crate::Source;
+use crate::tree::{Members, Node, Text, Tree, Value};
 
 /// JSON has only strings for keys, so kubectl prints the others.
 pub(super) fn text(tree: &mut Tree, key: &Node) -> Result<Text, Remark> {

@@ -2,8 +2,9 @@
 
 use plimsoll_abi::kinds;
 
-use super::tree::{Node, Tree, Value};
-use super::{Remark, normalize};
+use super::Remark;
+use crate::redact::secret::is_sops_encrypted;
+use crate::tree::{Node, Tree, Value};
 
 /// Whether a document met in a walk is meant for a cluster, however broken it is.
 pub(super) fn is_manifest(tree: &Tree, root: &Node) -> bool {
@@ -151,7 +152,7 @@ fn required_text(tree: &Tree, map: &Node, key: &str) -> Result<(), Remark> {
     let complaint = match (entry.value, tree.as_str(&entry)) {
         (Value::Null, _) | (_, Some("")) => "is empty",
         (_, None) => "is not a string",
-        (_, Some(text)) if normalize::is_sops_encrypted(text) => {
+        (_, Some(text)) if is_sops_encrypted(text) => {
             "is encrypted by SOPS; decrypt the file, or encrypt only `data` and `stringData`"
         }
         _ => return Ok(()),

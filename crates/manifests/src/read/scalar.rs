@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::tree::Value;
+use crate::tree::Value;
 
 /// What an unquoted scalar stands for, unless that is a string.
 #[inline]

@@ -25,7 +25,7 @@ use cursor::Cursor;
 
 use super::Remark;
 use super::builder::Builder;
-use super::tree::{Text, Value};
+use crate::tree::{Text, Value};
 
 /// YAML looks no further than this for the `:` of a key.
 const LONGEST_KEY: usize = 1000;

@@ -7,8 +7,9 @@ use rayon::prelude::*;
 
 use super::builder::Builder;
 use super::cut::{self, Piece};
-use super::tree::{Node, Tree};
 use super::{Remark, causes, json, yaml};
+use crate::source::line_end;
+use crate::tree::{Node, Tree};
 use crate::{Limits, Source};
 
 /// Less text than this is not worth handing to another thread.
@@ -122,7 +123,7 @@ impl<'a> Stream<'a> {
         let text = self.source.text();
         let mut at = fault;
         loop {
-            at = text.len().min(cut::line_end(text, at) + 1);
+            at = text.len().min(line_end(text, at) + 1);
             match text.as_bytes()[at..] {
                 [] | [b'{', b'"' | b'\n' | b'\r', ..] | [b'-', b'-', b'-', ..] => return at,
                 _ => {}

@@ -1,4 +1,5 @@
-use plimsoll_manifests::{Excerpt, merge_ranges};
+use plimsoll_manifests::merge_ranges;
+use plimsoll_manifests::redact::Excerpt;
 
 use crate::support::{THING, excerpt, object};
 

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use plimsoll_manifests::{Excerpt, Found, Limits, Object, Problem, Reading};
+use plimsoll_manifests::redact::Excerpt;
+use plimsoll_manifests::{Found, Limits, Object, Problem, Reading};
 use serde_json::Value;
 
 pub fn data(path: &str) -> PathBuf {

@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use plimsoll_engine::{Binary, Module};
 
 use super::read_keys;
-use crate::bundle::{self, Bundle, Digest, Key, Network};
+use crate::bundle::{self, Bundle, Digest, Key};
+use crate::cli::flags::NetworkFlags;
 use crate::config::Config;
-use crate::policies::Place;
-use crate::sandbox::{Binary, Module, Sandbox};
+use crate::engine;
+use crate::policies::Address;
 use crate::terminal::{self, inert};
 
 /// Show a bundle's digest, modules, rules and signatures
@@ -20,22 +22,23 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     key: Option<PathBuf>,
     #[command(flatten)]
-    network: Network,
+    network: NetworkFlags,
 }
 
 pub fn run(Args { source, key, network }: Args) -> Result<()> {
-    let (place, keys) = (Place::parse(&source, Path::new(""))?, read_keys(key)?);
-    let bundle = match &place {
-        Place::Path(path) => bundle::read_file(path).and_then(|it| bundle::verified(it, &keys)),
-        Place::Registry(reference) if network.offline => {
+    let network = network.network();
+    let (address, keys) = (Address::parse(&source, Path::new(""))?, read_keys(key)?);
+    let bundle = match &address {
+        Address::Path(path) => bundle::read_file(path).and_then(|it| bundle::verified(it, &keys)),
+        Address::Registry(reference) if network.offline => {
             bundle::obtain(reference, bundle::last_seen(reference).as_ref(), &keys, network)
         }
-        Place::Registry(reference) => bundle::refresh(reference, &keys, network.plain_http),
+        Address::Registry(reference) => bundle::refresh(reference, &keys, network.plain_http),
     };
-    let bundle = bundle.with_context(|| format!("cannot use {place}"))?;
+    let bundle = bundle.with_context(|| format!("cannot use {address}"))?;
 
     let binaries = (bundle.modules()).map(|(name, bytes)| Binary::new(bytes.to_vec(), name.into()));
-    let modules = Sandbox::new(&Config::load(None)?.limits)?.load(binaries.collect());
+    let modules = engine::start(&Config::load(None)?.limits)?.load(binaries.collect());
     let modules = modules.into_iter().collect::<Result<Vec<_>, _>>()?;
     let lines = describe(&bundle, &modules, keys.first());
     Ok(terminal::print(|out| lines.iter().try_for_each(|line| writeln!(out, "{}", inert(line))))?)

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::NonEmptyStringValueParser;
+use plimsoll_engine::{RuleFilter, Selection};
 
 use super::print_result;
 use crate::bundle::{self, Bundle, Metadata};
 use crate::config::Config;
+use crate::engine;
 use crate::policies::files::{self, Content};
-use crate::policies::{Gathered, Policies};
-use crate::sandbox::Sandbox;
-use crate::selection::{self, RuleFilter};
+use crate::policies::{self, Gathered};
 
 /// Pack modules into a bundle file, and print its digest
 #[derive(clap::Args)]
@@ -57,11 +57,11 @@ pub fn run(Args { modules, name, version, defaults, output }: Args) -> Result<()
     }
 
     // What would fail in every repository that uses the bundle fails here.
-    let policies = Policies::beside_builtin(gathered, &Sandbox::new(&limits)?)?.require_all()?;
-    selection::select(
+    let policies = policies::beside_builtin(gathered, &engine::start(&limits)?)?.require_all()?;
+    Selection::new(
         &policies,
         &RuleFilter { only: Vec::new(), skip: vec!["*".into()] },
-        &defaults,
+        defaults.for_engine(),
     )?;
 
     let rules = defaults.rules.iter().map(|(id, rule)| (id.clone(), serde_json::json!(rule)));

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use anyhow::{Result, ensure};
 use plimsoll_abi::kinds::{self, ALL, POD_TEMPLATES, WORKLOADS};
+use plimsoll_engine::RuleDescription;
 use plimsoll_manifests::Object;
+use plimsoll_release::Set;
 
 use super::inventory::{is_namespace, namespace_name};
-use crate::config::Workload;
-use crate::input::Set;
-use crate::sandbox::RuleDescription;
 
 /// Where namespaced kinds are looked for.
 #[derive(Debug, PartialEq, Eq)]
@@ -49,10 +49,17 @@ pub fn is_namespace_name(name: &str) -> bool {
     (1..=63).contains(&name.len()) && name.chars().all(is_allowed)
 }
 
+pub fn require_namespace_name(namespace: Option<&str>) -> Result<()> {
+    let Some(name) = namespace else { return Ok(()) };
+    ensure!(is_namespace_name(name), "`{name}` is not the name of a namespace");
+    Ok(())
+}
+
 /// The kinds that the enabled rules read.
 pub struct Demand<'a> {
     rules: Vec<&'a RuleDescription>,
-    workloads: &'a [Workload],
+    /// The configured kinds that hold a pod template.
+    workloads: Vec<&'a str>,
     manifest_kinds: HashSet<(&'a str, &'a str)>,
 }
 
@@ -68,7 +75,7 @@ pub struct Readers<'a> {
 impl<'a> Demand<'a> {
     pub fn new(
         rules: impl IntoIterator<Item = &'a RuleDescription>,
-        workloads: &'a [Workload],
+        workloads: Vec<&'a str>,
         manifests: impl IntoIterator<Item = &'a Object>,
     ) -> Self {
         let manifest_kinds = manifests.into_iter().map(|it| (it.group(), it.kind())).collect();
@@ -108,7 +115,7 @@ impl<'a> Demand<'a> {
 
     pub fn is_workload(&self, group: &str, kind: &str) -> bool {
         POD_TEMPLATES.iter().any(|known| (known.0, known.1) == (group, kind))
-            || self.workloads.iter().any(|custom| kinds::is_named(&custom.kind, group, kind))
+            || self.workloads.iter().any(|custom| kinds::is_named(custom, group, kind))
     }
 
     /// The group and kind of all that rules name in full, or read as workloads.
@@ -120,7 +127,7 @@ impl<'a> Demand<'a> {
     }
 
     fn workload_kinds(&self) -> impl Iterator<Item = (&str, &str)> {
-        let custom = self.workloads.iter().filter_map(|custom| qualified(&custom.kind));
+        let custom = self.workloads.iter().filter_map(|custom| qualified(custom));
         POD_TEMPLATES.iter().map(|known| (known.0, known.1)).chain(custom)
     }
 

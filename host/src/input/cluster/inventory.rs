@@ -2,7 +2,8 @@
 //! check cannot tell the two apart.
 
 use anyhow::{Result, bail, ensure};
-use plimsoll_manifests::Object;
+use plimsoll_manifests::redact::names_secret;
+use plimsoll_manifests::{Limits, Object};
 use serde::{Deserialize, Serialize};
 
 pub struct Inventory {
@@ -80,12 +81,23 @@ impl Inventory {
     }
 }
 
+pub fn check_count(objects: usize, limits: &Limits) -> Result<(), String> {
+    if objects <= limits.objects {
+        return Ok(());
+    }
+    Err(format!(
+        "the cluster holds more than {} objects; to allow more, raise `objects` under [limits] in \
+         plimsoll.toml",
+        limits.objects
+    ))
+}
+
 pub fn is_namespace(group: &str, kind: &str) -> bool {
     (group, kind) == ("", "Namespace")
 }
 
 pub fn is_secret(group: &str, kind: &str) -> bool {
-    (group, kind) == ("", "Secret")
+    group.is_empty() && names_secret(kind)
 }
 
 /// The object's name, if it is a Namespace.

@@ -9,19 +9,18 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
+use api::{Api, Failure, JSON};
+pub use connect::Connection;
+use discovery::{Discovery, Resource};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use http::StatusCode;
+use list::Lister;
 use plimsoll_manifests::{Limits, Object};
 use tokio::runtime::Runtime;
 
 use super::demand::Reach;
-use super::inventory::{Inventory, List, Record, ServedKind, is_namespace};
+use super::inventory::{Inventory, List, Record, ServedKind, check_count, is_namespace};
 use crate::kube_version::KubeVersion;
-use crate::terminal::Progress;
-use api::{Api, Failure, JSON};
-pub use connect::Connection;
-use discovery::{Discovery, Resource};
-use list::Lister;
 
 const LISTS_AT_ONCE: usize = 6;
 
@@ -38,7 +37,11 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn connect(connection: &Connection, patience: Duration) -> Result<Self> {
+    pub fn connect(
+        connection: &Connection,
+        patience: Duration,
+        progress: &dyn Fn(&str),
+    ) -> Result<Self> {
         let config = connection.config()?;
         let namespace = config.default_namespace.clone();
         // Without the user and password that a URL may hold.
@@ -50,7 +53,7 @@ impl Server {
         // A credential plugin may prompt, so no progress shows until it is done.
         let client = runtime.block_on(async { connect::client(config) })?;
         let api = Api { client, patience };
-        let _progress = Progress::start(&format!("connecting to {address}"));
+        progress(&format!("connecting to {address}"));
         let discovery = (runtime.block_on(discovery::discover(&api)))
             .with_context(|| format!("cannot read the cluster at {address}"))?;
         Ok(Self { api, discovery, namespace, address, runtime })
@@ -66,6 +69,7 @@ impl Server {
         wants: impl Fn(&str, &str) -> bool,
         reach: &Reach,
         limits: &Limits,
+        progress: &dyn Fn(&str),
     ) -> Result<Inventory> {
         // Each list of these makes the server probe its own components.
         let is_wanted = |it: &Resource| it.kind != "ComponentStatus" && wants(&it.group, &it.kind);
@@ -76,8 +80,9 @@ impl Server {
             max_objects: limits.objects,
             received: Cell::new(0),
             kinds_left: Cell::new(resources.clone().filter(|it| is_wanted(it)).count()),
-            progress: Progress::start("listing the cluster"),
+            progress,
         };
+        survey.show_progress();
         let read = async |resource: &Resource| {
             let (group, kind) = (resource.group.clone(), resource.kind.clone());
             let (lists, objects) =
@@ -89,7 +94,7 @@ impl Server {
             self.runtime.block_on(all).map_err(|failure: Failure| {
                 anyhow!("lost the cluster at {} while listing it: {failure}", self.address)
             })?;
-        super::check_count(survey.received.get(), limits).map_err(anyhow::Error::msg)?;
+        check_count(survey.received.get(), limits).map_err(anyhow::Error::msg)?;
 
         found.sort_by(|(a, _), (b, _)| (&a.group, &a.kind).cmp(&(&b.group, &b.kind)));
         let (kinds, objects): (Vec<_>, Vec<_>) = found.into_iter().unzip();
@@ -110,7 +115,7 @@ struct Survey<'a> {
     max_objects: usize,
     received: Cell<usize>,
     kinds_left: Cell<usize>,
-    progress: Progress,
+    progress: &'a dyn Fn(&str),
 }
 
 impl Survey<'_> {
@@ -166,6 +171,6 @@ impl Survey<'_> {
 
     fn show_progress(&self) {
         let (objects, kinds) = (self.received.get(), self.kinds_left.get());
-        self.progress.set(&format!("listing the cluster: {objects} objects, {kinds} kinds to go"));
+        (self.progress)(&format!("listing the cluster: {objects} objects, {kinds} kinds to go"));
     }
 }

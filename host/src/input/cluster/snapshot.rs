@@ -11,7 +11,7 @@ use plimsoll_manifests::{Found, Limits, Object, Problem};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::inventory::{Inventory, Record, is_secret};
+use super::inventory::{Inventory, Record, check_count, is_secret};
 
 const FORMAT: &str = "plimsoll-snapshot";
 const VERSION: u64 = 1;
@@ -91,7 +91,7 @@ pub fn decode(name: &str, bytes: &[u8], limits: &Limits) -> Result<Inventory, Pr
         )));
     }
     let Stored { record, objects: items } = serde_json::from_str(&text).map_err(damaged)?;
-    super::check_count(items.len(), limits).map_err(refuse)?;
+    check_count(items.len(), limits).map_err(refuse)?;
 
     let mut objects = match read_in_place(name, &text, &items, limits) {
         Some(objects) => objects,

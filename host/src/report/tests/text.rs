@@ -1,7 +1,7 @@
+use plimsoll_engine::FailOn;
 use plimsoll_manifests::Object;
 
 use super::*;
-use crate::config::FailOn;
 
 fn text(run: Run) -> String {
     render(Format::Text, &run.judge(), Options::default())

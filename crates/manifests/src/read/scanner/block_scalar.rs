@@ -1,7 +1,7 @@
 //! Scalars that start with `|` or `>`.
 
 use super::{Scan, Scanner, Stop};
-use crate::read::tree::Value;
+use crate::tree::Value;
 
 /// What the first line says.
 #[derive(Default)]

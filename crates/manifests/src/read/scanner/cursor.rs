@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Scan, Stop, refused};
-use crate::read::cut;
+use crate::source::line_end;
 
 pub(super) struct Cursor<'a> {
     /// The file up to the end of the document. It holds no NUL, so `peek` gives that for the end.
@@ -94,7 +94,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn skip_line(&mut self) {
-        self.at = cut::line_end(self.text, self.at);
+        self.at = line_end(self.text, self.at);
     }
 
     /// Skips spaces, which no tab may follow.

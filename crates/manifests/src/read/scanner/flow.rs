@@ -1,7 +1,7 @@
 //! Lists and mappings between brackets.
 
 use super::{Scan, Scanner, Stop, refused};
-use crate::read::tree::Value;
+use crate::tree::Value;
 
 impl Scanner<'_, '_> {
     pub(super) fn flow_collection(&mut self, indent: usize, anchor: Option<usize>) -> Scan {

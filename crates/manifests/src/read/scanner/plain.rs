@@ -1,7 +1,7 @@
 //! Scalars without quotes.
 
 use super::{Scan, Scanner, Stop, Token, TokenKind, refused};
-use crate::read::tree::Text;
+use crate::tree::Text;
 
 const fn table(bytes: &[u8]) -> [bool; 256] {
     let mut table = [false; 256];

@@ -1,7 +1,7 @@
 //! Scalars in single or double quotes.
 
 use super::{Scan, Scanner, Stop, refused};
-use crate::read::tree::Text;
+use crate::tree::Text;
 
 impl Scanner<'_, '_> {
     pub(super) fn quoted(&mut self, quote: u8) -> Scan<Text> {

@@ -12,13 +12,8 @@ use tower::buffer::BufferLayer;
 use super::LISTS_AT_ONCE;
 
 /// Which cluster to read.
-#[derive(Default, clap::Args)]
 pub struct Connection {
-    /// The kubeconfig context to use [default: the current one]
-    #[arg(long, value_name = "NAME")]
     pub context: Option<String>,
-    /// The kubeconfig file [default: $KUBECONFIG, ~/.kube/config, or the pod's service account]
-    #[arg(long, value_name = "FILE")]
     pub kubeconfig: Option<PathBuf>,
 }
 

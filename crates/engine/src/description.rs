@@ -1,0 +1,77 @@
+//! What a module says about itself. Unknown keys are ignored, so that the interface can grow.
+
+use std::collections::HashSet;
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+
+use crate::severity::Severity;
+
+#[derive(Debug, Deserialize)]
+pub struct Description {
+    pub name: String,
+    pub version: String,
+    #[serde(default)]
+    pub input: InputForm,
+    pub rules: Vec<RuleDescription>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum InputForm {
+    #[default]
+    Text,
+    Indexed,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct RuleDescription {
+    pub id: String,
+    pub summary: String,
+    /// Markdown, without the summary.
+    #[serde(default)]
+    pub documentation: String,
+    pub severity: Severity,
+    #[serde(default)]
+    pub opt_in: bool,
+    /// A JSON Schema. `None` for a rule without settings.
+    pub settings: Option<serde_json::Value>,
+    /// Selectors, for [`plimsoll_abi::kinds::selects`].
+    pub kinds: Vec<String>,
+    pub scope: Scope,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Scope {
+    /// Each object on its own.
+    Object,
+    /// The whole set.
+    Set,
+}
+
+impl Description {
+    pub(crate) fn parse(json: &[u8]) -> Result<Self> {
+        let description: Self =
+            serde_json::from_slice(json).context("its description is not valid")?;
+        ensure!(!description.name.is_empty(), "its description has no name");
+        ensure!(!description.rules.is_empty(), "it declares no rule");
+        let mut ids = HashSet::new();
+        for RuleDescription { id, kinds, .. } in &description.rules {
+            ensure!(
+                is_rule_id(id),
+                "its rule id `{id}` is not valid: use at most 63 lower-case letters, digits and dashes"
+            );
+            ensure!(ids.insert(id), "it declares the rule `{id}` twice");
+            ensure!(!kinds.is_empty(), "its rule `{id}` reads no kind");
+        }
+        Ok(description)
+    }
+}
+
+/// An id is also the name of an annotation, a folder and a TOML key.
+fn is_rule_id(id: &str) -> bool {
+    let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+    (1..=63).contains(&id.len()) && id.chars().all(is_allowed) && id.trim_matches('-') == id
+}

@@ -1,0 +1,59 @@
+//! The engine's entry point.
+
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use plimsoll_manifests::Problem;
+use plimsoll_release::{ObjectSet, Release};
+
+use crate::config::ModuleLimits;
+use crate::judge::Judge;
+use crate::sandbox::{Binary, Module, Sandbox};
+use crate::selection::Selection;
+use crate::verdict::{Baseline, Verdict};
+
+pub struct Engine {
+    sandbox: Sandbox,
+}
+
+impl Engine {
+    /// Compiled modules are kept in the folder `cache`, if there is one.
+    pub fn new(limits: ModuleLimits, cache: Option<PathBuf>) -> Result<Self> {
+        Ok(Self { sandbox: Sandbox::new(limits, cache)? })
+    }
+
+    /// One result for each binary, in their order.
+    pub fn load(&self, binaries: Vec<Binary>) -> Vec<Result<Module, Problem>> {
+        self.sandbox.load(binaries)
+    }
+
+    /// Never fails: a module that does is among the verdict's errors. The modules of `selection`
+    /// are those that this engine loaded.
+    pub fn check(
+        &self,
+        release: &Release,
+        selection: &Selection,
+        baseline: Option<Baseline>,
+    ) -> Verdict {
+        self.on_its_threads(|| {
+            let mut judge = Judge::new(&selection.config, &selection.rules, baseline);
+            for set in release.sets {
+                let objects = ObjectSet::of(release, set);
+                let evaluation =
+                    self.sandbox.evaluate(&selection.modules, &selection.rules, &objects);
+                judge.add(set, &objects, evaluation);
+            }
+            let errors = [&selection.errors[..], &release.errors].concat();
+            let notices = [&selection.notices[..], &release.notices].concat();
+            judge.finish(errors, notices, release.counts)
+        })
+    }
+
+    /// Runs `work` on the engine's threads, so that parallel work in it needs no others.
+    pub fn on_its_threads<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
+        self.sandbox.threads().install(work)
+    }
+}

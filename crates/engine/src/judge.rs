@@ -1,0 +1,165 @@
+//! Judge: gives findings their lines and severities, and applies waivers and the baseline.
+
+mod baseline_matching;
+#[cfg(test)]
+mod tests;
+mod waivers;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use baseline_matching::Matcher;
+use plimsoll_manifests::Problem;
+use plimsoll_release::{Entry, FileCounts, ObjectSet, Origin, Set};
+use waivers::Waivers;
+
+use crate::config::RulesConfig;
+use crate::evaluation::{Evaluation, RawRelated};
+use crate::rule::EnabledRule;
+use crate::verdict::fingerprint::Fingerprinter;
+use crate::verdict::{Baseline, Finding, Location, ObjectName, Related, Rule, Verdict, order};
+
+pub struct Judge<'r> {
+    config: &'r RulesConfig,
+    rules: HashMap<&'r str, &'r EnabledRule<'r>>,
+    waivers: Waivers<'r>,
+    baseline: Option<Matcher>,
+    /// Until `finish`, each of its findings names one set.
+    verdict: Verdict,
+}
+
+impl<'r> Judge<'r> {
+    pub fn new(
+        config: &'r RulesConfig,
+        rules: &'r [EnabledRule],
+        baseline: Option<Baseline>,
+    ) -> Self {
+        Self {
+            config,
+            rules: rules.iter().map(|enabled| (enabled.rule.id.as_str(), enabled)).collect(),
+            waivers: Waivers::new(config, rules),
+            baseline: baseline.map(Matcher::new),
+            verdict: Verdict::default(),
+        }
+    }
+
+    pub fn add(&mut self, set: &Set, objects: &ObjectSet, evaluation: Evaluation) {
+        let set_name = set.name.as_deref().map(Arc::from);
+        self.verdict.sets.insert(set_name.clone());
+        self.verdict.errors.extend(evaluation.errors);
+        self.verdict.logs.extend(evaluation.logs);
+        self.verdict.unverified_references += evaluation.unverified_references;
+
+        let entries = &objects.entries;
+        // A manifest that asks for its own deletion is not checked, but is counted.
+        let is_counted = |entry: &&Entry| entry.checked || entry.origin == Origin::Manifest;
+        self.verdict.objects += entries.iter().filter(is_counted).count();
+        for entry in entries.iter().filter(|entry| entry.checked) {
+            self.waivers.survey(entry.object, |pointer| locate(entry, pointer));
+            if let (Some(baseline), Some(file)) = (&mut self.baseline, &entry.object.file) {
+                baseline.saw(file, &name_of(entry));
+            }
+        }
+
+        let sensitive = (evaluation.findings.iter().filter(|raw| raw.sensitive))
+            .map(|raw| (entries[raw.object].object, raw.pointer.as_str()));
+        sensitive.clone().for_each(|(object, pointer)| self.verdict.secrets.add(object, pointer));
+        let mut fingerprinter =
+            Fingerprinter::new(sensitive.map(|(object, pointer)| object.json().at(pointer)));
+
+        let relate = |raw: RawRelated| Related {
+            message: raw.message,
+            object: name_of(&entries[raw.object]),
+            location: locate(&entries[raw.object], &raw.pointer),
+        };
+        for raw in evaluation.findings {
+            let (entry, rule) = (&entries[raw.object], self.rules[raw.rule.as_str()]);
+            let (fingerprint, field) = fingerprinter.take(entry.object, &raw);
+            let mut finding = Finding {
+                rule: raw.rule,
+                policy: rule.module.name.clone(),
+                severity: rule.severity_of(raw.severity),
+                message: raw.message,
+                help: raw.help,
+                object: name_of(entry),
+                location: locate(entry, &raw.pointer),
+                related: raw.related.into_iter().map(relate).collect(),
+                fingerprint,
+                waiver: None,
+                field,
+                sets: vec![set_name.clone()],
+                enforced: None,
+            };
+            finding.waiver =
+                self.waivers.grant(&finding, entry.object, |pointer| locate(entry, pointer));
+            match finding.waiver {
+                Some(_) => self.verdict.waived.push(finding),
+                None => self.verdict.findings.push(finding),
+            }
+        }
+    }
+
+    pub fn finish(
+        self,
+        errors: Vec<Problem>,
+        notices: Vec<Problem>,
+        counts: FileCounts,
+    ) -> Verdict {
+        let mut verdict = self.verdict;
+        verdict.counts = counts;
+        verdict.rules = self.rules.into_values().map(describe).collect();
+        verdict.errors.extend(errors);
+        verdict.notices.extend(notices);
+        let is_complete = verdict.errors.is_empty();
+        verdict.notices.extend(self.waivers.notices(&verdict.sets, is_complete));
+
+        if let Some(mut baseline) = self.baseline {
+            order::sort(&mut verdict.findings);
+            verdict.baselined =
+                baseline.take_known(&mut verdict.findings, &verdict.sets, self.config);
+            let stale = baseline.stale_notice(&verdict.sets, &verdict.rules);
+            verdict.notices.extend(stale.filter(|_| is_complete));
+        }
+        for list in [&mut verdict.findings, &mut verdict.waived, &mut verdict.baselined] {
+            *list = order::merge_sets(std::mem::take(list));
+        }
+        verdict.mask_and_sort();
+        verdict
+    }
+}
+
+fn describe(enabled: &EnabledRule) -> Rule {
+    Rule {
+        id: enabled.rule.id.clone(),
+        policy: enabled.module.name.clone(),
+        severity: enabled.severity,
+        summary: enabled.rule.summary.clone(),
+        documentation: enabled.rule.documentation.clone(),
+    }
+}
+
+fn name_of(entry: &Entry) -> ObjectName {
+    ObjectName {
+        api_version: entry.object.api_version().into(),
+        kind: entry.object.kind().into(),
+        namespace: entry.namespace.map(String::from),
+        name: entry.object.name().map(String::from),
+    }
+}
+
+fn locate(entry: &Entry, pointer: &str) -> Location {
+    let object = entry.object;
+    let place = object.locate(pointer);
+    let trace = object.provenance().map(|it| it.trace(object.json(), pointer));
+    let is_rendered = trace.is_some();
+    let (file, line, column) = match trace {
+        Some(trace) => (Some(trace.file), trace.line, trace.column),
+        None => (
+            object.file.as_deref().map(String::from),
+            place.as_ref().map(|place| place.line),
+            place.as_ref().map(|place| place.column),
+        ),
+    };
+    let quote = place.map(|place| (object.clone(), place));
+    Location { file, line, column, pointer: pointer.into(), is_rendered, quote }
+}

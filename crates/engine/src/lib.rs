@@ -1,0 +1,32 @@
+//! Takes a release and rules, and gives a verdict.
+//!
+//! `selection` decides which rules apply, `sandbox` runs their modules, and `judge` makes one
+//! `verdict` of what they find. The engine knows no flags, working folder, terminal, signals or
+//! network, and one [`Engine`] can be called from many threads at once.
+//!
+//! This crate is internal: `plimsoll` pins its exact version, and its API may change in any release.
+
+#![deny(unsafe_code)]
+
+pub mod config;
+mod description;
+mod engine;
+mod evaluation;
+pub mod json_schema;
+mod judge;
+mod policies;
+mod rule;
+mod sandbox;
+mod selection;
+mod severity;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+pub mod verdict;
+
+pub use description::{Description, RuleDescription, Scope};
+pub use engine::Engine;
+pub use policies::{KnownRule, Policies, RuleDefault};
+pub use rule::EnabledRule;
+pub use sandbox::{Binary, Module};
+pub use selection::{RuleFilter, Selection, unknown_rule};
+pub use severity::{FailOn, Severity};

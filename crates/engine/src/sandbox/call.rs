@@ -1,0 +1,101 @@
+//! One call of a module, in a fresh instance and within the limits.
+
+use anyhow::{Result, anyhow};
+use wasmtime::component::WasmStr;
+use wasmtime::{Store, Trap};
+
+use super::compilers::TICK;
+use super::guest::Guest;
+use super::interface::Linked;
+use crate::config::{ModuleLimits, remedy};
+
+pub struct Call<'a> {
+    code: &'a Linked,
+    limits: &'a ModuleLimits,
+    store: Store<Guest>,
+    input: Option<&'a [u8]>,
+}
+
+impl<'a> Call<'a> {
+    pub fn describe(code: &'a Linked, limits: &'a ModuleLimits) -> Self {
+        Self::new(code, limits, None)
+    }
+
+    pub fn check(code: &'a Linked, limits: &'a ModuleLimits, input: &'a [u8]) -> Self {
+        Self::new(code, limits, Some(input))
+    }
+
+    fn new(code: &'a Linked, limits: &'a ModuleLimits, input: Option<&'a [u8]>) -> Self {
+        let memory = limits.memory.bytes().saturating_add(input.map_or(0, <[u8]>::len));
+        Self { code, limits, store: Store::new(code.template.engine(), Guest::new(memory)), input }
+    }
+
+    /// Makes the call, and lends `read` the answer while it is still in the module's memory.
+    pub fn answer<T>(&mut self, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+        let answer = self.run().map_err(|error| self.explain(&error))?;
+        read(&answer.to_str(&self.store).map_err(|_| anyhow!("its answer is not valid text"))?)
+    }
+
+    pub fn fuel_used(&self) -> u64 {
+        self.fuel_allowed() - self.store.get_fuel().expect("the engine counts fuel")
+    }
+
+    pub fn into_log(self) -> Vec<String> {
+        self.store.into_data().log.into_lines()
+    }
+
+    fn fuel_allowed(&self) -> u64 {
+        let bytes = self.input.map_or(0, <[u8]>::len) as u64;
+        let for_input = self.limits.fuel_per_byte.saturating_mul(bytes);
+        self.limits.fuel.saturating_add(for_input)
+    }
+
+    fn run(&mut self) -> wasmtime::Result<WasmStr> {
+        self.store.set_fuel(self.fuel_allowed())?;
+        let Self { code, limits, store, input } = self;
+        // The first tick may come at once.
+        let ticks = limits.timeout.0.div_duration_f64(TICK).ceil() as u32;
+        store.set_epoch_deadline(u64::from(ticks) + 1);
+        store.set_hostcall_fuel(usize::MAX);
+        store.limiter(|guest| guest);
+
+        let instance = code.template.instantiate(&mut *store)?;
+        let (answer,) = match *input {
+            None => instance.get_typed_func(&mut *store, code.describe)?.call(store, ())?,
+            Some(input) => {
+                instance.get_typed_func(&mut *store, code.check)?.call(store, (input,))?
+            }
+        };
+        Ok(answer)
+    }
+
+    fn explain(&self, error: &wasmtime::Error) -> anyhow::Error {
+        let (guest, limits) = (self.store.data(), self.limits);
+        let over = |what: String, key: &str| anyhow!("{what}; {}", remedy(key));
+        match error.downcast_ref::<Trap>() {
+            _ if guest.is_out_of_memory => {
+                over(format!("it ran out of memory ({})", limits.memory), "module-memory")
+            }
+            Some(Trap::OutOfFuel) => {
+                over("it ran out of fuel, as an endless loop does".into(), "module-fuel")
+            }
+            Some(Trap::Interrupt) => {
+                over(format!("it timed out after {:?}", limits.timeout.0), "module-timeout")
+            }
+            Some(Trap::StackOverflow) => {
+                over(format!("it overflowed its stack ({})", limits.stack), "module-stack")
+            }
+            // Rust keeps part of its stack at the bottom of the module's own memory.
+            Some(Trap::MemoryOutOfBounds) => {
+                anyhow!("it reached outside its memory, as it does when its stack overflows")
+            }
+            Some(trap) => match guest.log.last() {
+                Some(line) if *trap == Trap::UnreachableCodeReached => {
+                    anyhow!("it stopped: {line}")
+                }
+                _ => anyhow!("it stopped: {trap}"),
+            },
+            None => anyhow!("{error:#}"),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The two compilers, and how each is set up.
+
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use wasmtime::component::Component;
+use wasmtime::{Config, Engine, PoolingAllocationConfig, Strategy};
+
+use super::guest;
+use crate::config::ModuleLimits;
+
+/// How often a running module is asked to look at the clock.
+pub const TICK: Duration = Duration::from_millis(50);
+
+/// Winch compiles several times sooner, and Cranelift's code runs about twice as fast.
+#[derive(Clone, Copy, Debug, Hash)]
+pub enum Tier {
+    Quick,
+    Optimized,
+}
+
+impl Tier {
+    /// This tier, then the other. Winch lacks some instructions and processors, and the optimized
+    /// tier's pool needs more address space than some kernels have.
+    pub fn and_other(self) -> [Self; 2] {
+        match self {
+            Self::Quick => [self, Self::Optimized],
+            Self::Optimized => [self, Self::Quick],
+        }
+    }
+}
+
+pub struct Compilers {
+    stack: usize,
+    threads: usize,
+    runtimes: [OnceLock<Result<Engine, String>>; 2],
+    /// Started when something has to be compiled.
+    compile_threads: OnceLock<Result<ThreadPool, String>>,
+}
+
+impl Compilers {
+    pub fn new(limits: &ModuleLimits, threads: usize) -> Self {
+        let stack = limits.stack.bytes();
+        Self { stack, threads, runtimes: Default::default(), compile_threads: OnceLock::new() }
+    }
+
+    pub fn runtime(&self, tier: Tier) -> Result<&Engine> {
+        let start = || {
+            let engine = Engine::new(&self.config(tier)).map_err(|error| format!("{error:#}"))?;
+            start_clock(&engine).map_err(|error| error.to_string())?;
+            Ok(engine)
+        };
+        let engine = self.runtimes[tier as usize].get_or_init(start).as_ref();
+        engine.map_err(|error| anyhow!("cannot start the sandbox: {error}"))
+    }
+
+    /// Blocks the calling thread. A thread of a pool that waited in rayon's way would take other
+    /// tasks meanwhile, and one that needs this same module would then wait for ever.
+    pub fn compile(&self, runtime: &Engine, bytes: &[u8]) -> Result<Component> {
+        let start = || ThreadPoolBuilder::new().build().map_err(|error| error.to_string());
+        let threads = self.compile_threads.get_or_init(start).as_ref();
+        let threads = threads.map_err(|error| anyhow!("cannot start threads: {error}"))?;
+
+        let (runtime, bytes) = (runtime.clone(), bytes.to_vec());
+        let (done, compiled) = std::sync::mpsc::channel();
+        threads.spawn(move || _ = done.send(Component::from_binary(&runtime, &bytes)));
+        (compiled.recv()?)
+            .map_err(|error| anyhow!("it is not a valid WebAssembly component: {error:#}"))
+    }
+
+    fn config(&self, tier: Tier) -> Config {
+        let mut config = Config::new();
+        config.consume_fuel(true).epoch_interruption(true);
+        config.max_wasm_stack(self.stack).async_stack_size(self.stack.saturating_mul(2));
+        config.wasm_memory64(false).relaxed_simd_deterministic(true);
+        // No message shows a module's frames, and these tables are a third of its compiled size.
+        config.wasm_backtrace_max_frames(None).generate_address_map(false);
+        config.native_unwind_info(cfg!(windows));
+        config.strategy(match tier {
+            Tier::Quick => Strategy::Winch,
+            Tier::Optimized => Strategy::Cranelift,
+        });
+        if address_space_is_capped() {
+            // Bounds are then checked by instructions, not by gigabytes of unmapped pages.
+            config.memory_reservation(0).memory_guard_size(64 << 10);
+            config.memory_reservation_for_growth(16 << 20);
+        } else if let Tier::Optimized = tier {
+            config.allocation_strategy(self.pool());
+        }
+        config
+    }
+
+    /// Wiping a batch's memory for the next is cheaper than mapping it anew.
+    fn pool(&self) -> PoolingAllocationConfig {
+        let for_all_threads = |each: usize| (each * self.threads) as u32;
+        let mut pool = PoolingAllocationConfig::new();
+        pool.total_component_instances(for_all_threads(1))
+            .total_core_instances(for_all_threads(guest::MOST_INSTANCES))
+            .total_memories(for_all_threads(guest::MOST_MEMORIES))
+            .total_tables(for_all_threads(guest::MOST_TABLES))
+            .table_elements(guest::MOST_TABLE_ELEMENTS)
+            .max_unused_warm_slots(0)
+            .linear_memory_keep_resident(4 << 20)
+            .table_keep_resident(64 << 10);
+        pool
+    }
+}
+
+fn start_clock(engine: &Engine) -> std::io::Result<()> {
+    let engine = engine.weak();
+    let tick = move || {
+        loop {
+            std::thread::sleep(TICK);
+            let Some(engine) = engine.upgrade() else { return };
+            engine.increment_epoch();
+        }
+    };
+    std::thread::Builder::new().stack_size(128 << 10).spawn(tick).map(drop)
+}
+
+#[cfg(unix)]
+fn address_space_is_capped() -> bool {
+    rustix::process::getrlimit(rustix::process::Resource::As).current.is_some()
+}
+
+#[cfg(not(unix))]
+fn address_space_is_capped() -> bool {
+    false
+}

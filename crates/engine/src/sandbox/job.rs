@@ -1,0 +1,139 @@
+//! One module's rules of one scope, on one set: its calls, and whether to believe their answers.
+
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use anyhow::{Context, Result, ensure};
+use plimsoll_abi::indexed::Json;
+use plimsoll_release::{ObjectSet, RuleCall};
+use serde::Deserialize;
+
+use super::call::Call;
+use super::interface::Linked;
+use super::module::Module;
+use crate::config::{ModuleLimits, remedy};
+use crate::description::{InputForm, Scope};
+use crate::evaluation::RawFinding;
+use crate::rule::EnabledRule;
+
+pub struct Job<'a> {
+    pub module: &'a Module,
+    pub scope: Scope,
+    /// What its rules read.
+    pub entries: Vec<usize>,
+    pub input_size: usize,
+    rules: Vec<RuleCall<'a>>,
+    set: &'a ObjectSet<'a>,
+    output_size: AtomicUsize,
+    first_failed_batch: AtomicUsize,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Answer {
+    pub findings: Vec<RawFinding>,
+    #[serde(default)]
+    pub unverified_references: u32,
+}
+
+pub struct CallResult {
+    pub answer: Result<Answer>,
+    pub fuel: u64,
+    pub log: Vec<String>,
+}
+
+impl<'a> Job<'a> {
+    /// `None` if there is nothing to run, or nothing to run it on.
+    pub fn new(
+        module: &'a Module,
+        scope: Scope,
+        rules: &'a [EnabledRule],
+        set: &'a ObjectSet<'a>,
+    ) -> Option<Self> {
+        let rules = rules
+            .iter()
+            .filter(|it| std::ptr::eq(it.module, &module.description) && it.rule.scope == scope);
+        let mut kinds: Vec<_> =
+            rules.clone().flat_map(|it| &it.rule.kinds).map(|it| &**it).collect();
+        kinds.sort_unstable();
+        kinds.dedup();
+        let entries =
+            if kinds.is_empty() { return None } else { set.select(&kinds, scope == Scope::Set) };
+        let call = |it: &'a EnabledRule| RuleCall {
+            id: &it.rule.id,
+            settings: &it.settings,
+            severity_is_configured: it.severity_is_configured,
+        };
+        (!entries.is_empty()).then(|| Self {
+            module,
+            scope,
+            input_size: set.input_size(&entries),
+            entries,
+            rules: rules.map(call).collect(),
+            set,
+            output_size: 0.into(),
+            first_failed_batch: usize::MAX.into(),
+        })
+    }
+
+    /// After a failure, only earlier batches still run: the first to fail is the one reported.
+    pub fn wants(&self, batch: usize) -> bool {
+        batch < self.first_failed_batch.load(Relaxed)
+    }
+
+    pub fn run(
+        &self,
+        code: &Linked,
+        limits: &ModuleLimits,
+        batch: usize,
+        handed: &[usize],
+    ) -> CallResult {
+        let mut input = self.set.input(handed, self.scope == Scope::Set, &self.rules);
+        if self.module.description.input == InputForm::Text {
+            input = serde_json::to_vec(&Json::new(&input)).expect("the indexed form is JSON");
+        }
+        let mut call = Call::check(code, limits, &input);
+        let answer = call.answer(|json| {
+            let written = self.output_size.fetch_add(json.len(), Relaxed) + json.len();
+            let limit = limits.output;
+            ensure!(
+                written <= limit.bytes().saturating_add(self.input_size),
+                "its findings are over the limit on output ({limit}); {}",
+                remedy("module-output")
+            );
+            let answer = serde_json::from_str(json).context("its answer is not valid")?;
+            self.verify(&answer, handed).map(|()| answer)
+        });
+        if answer.is_err() {
+            self.first_failed_batch.fetch_min(batch, Relaxed);
+        }
+        CallResult { answer, fuel: call.fuel_used(), log: call.into_log() }
+    }
+
+    fn verify(&self, answer: &Answer, handed: &[usize]) -> Result<()> {
+        let previous = std::cell::LazyCell::new(|| {
+            let mut ids: Vec<_> =
+                handed.iter().filter_map(|at| self.set.entries[*at].previous()).collect();
+            ids.sort_unstable();
+            ids
+        });
+        for RawFinding { rule, object, pointer, related, .. } in &answer.findings {
+            ensure!(
+                self.rules.iter().any(|it| it.id == rule),
+                "it reported a finding of the rule `{rule}`, which it was not asked to run"
+            );
+            let places = related.iter().map(|it| (&it.object, &it.pointer));
+            for (object, pointer) in places.chain([(object, pointer)]) {
+                ensure!(
+                    handed.binary_search(object).is_ok() || previous.binary_search(object).is_ok(),
+                    "its rule `{rule}` named object {object}, which it was not given"
+                );
+                ensure!(
+                    pointer.is_empty() || pointer.starts_with('/'),
+                    "its rule `{rule}` gave `{pointer}`, which is not a JSON pointer"
+                );
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! A finding that has a place and a severity.
+
+use std::fmt;
+use std::sync::Arc;
+
+use plimsoll_manifests::redact::{Excerpt, Quoter};
+use plimsoll_manifests::{Object, Place};
+
+use super::fingerprint::Fingerprint;
+use crate::severity::{FailOn, Severity};
+
+/// The name of a target, or the path of a chart or an overlay. The plain files have none.
+pub(crate) type SetName = Option<Arc<str>>;
+
+/// The target that a set belongs to: `each` and `each-values` name theirs `target:variant`.
+pub(crate) fn parent_target(set: &str) -> &str {
+    set.split_once(':').map_or(set, |(target, _)| target)
+}
+
+pub struct Finding {
+    pub rule: String,
+    pub policy: String,
+    pub severity: Severity,
+    pub message: String,
+    pub help: Option<String>,
+    pub object: ObjectName,
+    pub location: Location,
+    pub related: Vec<Related>,
+    pub fingerprint: Fingerprint,
+    pub waiver: Option<Waiver>,
+    /// The pointer, with list items named in place of numbered.
+    pub(crate) field: String,
+    pub(crate) sets: Vec<SetName>,
+    /// The `fail-on` of the file that enforces its rule.
+    pub(crate) enforced: Option<FailOn>,
+}
+
+impl Finding {
+    pub fn fails(&self, fail_on: FailOn) -> bool {
+        self.enforced.into_iter().chain([fail_on]).any(|it| it.includes(self.severity))
+    }
+
+    /// The named sets that have this finding.
+    pub fn targets(&self) -> Vec<&str> {
+        self.sets.iter().filter_map(Option::as_deref).collect()
+    }
+
+    /// What its module wrote.
+    pub(crate) fn texts_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        let related = self.related.iter_mut().map(|related| &mut related.message);
+        [&mut self.message].into_iter().chain(&mut self.help).chain(related)
+    }
+}
+
+pub struct Related {
+    pub message: String,
+    pub object: ObjectName,
+    pub location: Location,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Waiver {
+    pub reason: String,
+    /// An annotation on the object, not an entry in the configuration.
+    pub is_inline: bool,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct ObjectName {
+    pub kind: String,
+    pub namespace: Option<String>,
+    pub name: Option<String>,
+    pub api_version: String,
+}
+
+/// `Kind/namespace/name`, as a waiver writes it.
+impl fmt::Display for ObjectName {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.kind)?;
+        if let Some(namespace) = &self.namespace {
+            write!(formatter, "/{namespace}")?;
+        }
+        write!(formatter, "/{}", self.name.as_deref().unwrap_or("(unnamed)"))
+    }
+}
+
+pub struct Location {
+    /// `None` in a live cluster.
+    pub file: Option<String>,
+    pub line: Option<u32>,
+    pub column: Option<u32>,
+    pub pointer: String,
+    /// The object was rendered from `file`, so its excerpt is not that file's text.
+    pub is_rendered: bool,
+    /// What an excerpt is made from, if a report asks for one.
+    pub(crate) quote: Option<(Object, Place)>,
+}
+
+impl Location {
+    /// `None` for an object of a live cluster.
+    pub fn excerpt(&self, quoter: &Quoter) -> Option<Excerpt> {
+        self.quote.as_ref().and_then(|(object, place)| quoter.excerpt(object, place))
+    }
+}
+
+/// `file:line:column`, which editors and terminals can follow.
+impl fmt::Display for Location {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.file.as_deref().unwrap_or("the cluster"))?;
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => write!(formatter, ":{line}:{column}"),
+            (Some(line), None) => write!(formatter, ":{line}"),
+            (None, _) => Ok(()),
+        }
+    }
+}

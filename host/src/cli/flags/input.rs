@@ -1,0 +1,49 @@
+//! The flags that say which manifests to read, and how.
+
+use std::path::PathBuf;
+
+use crate::config::Config;
+use crate::input::Request;
+use crate::kube_version::KubeVersion;
+
+#[derive(clap::Args)]
+pub struct InputFlags {
+    /// Files, folders, charts and Kustomizations, or - for standard input [default: .]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The namespace of objects that name none
+    #[arg(short, long, value_name = "NS", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    namespace: Option<String>,
+    /// The Kubernetes version to check against [default: the cluster's, else the newest]
+    #[arg(long, value_name = "X.Y")]
+    kube_version: Option<KubeVersion>,
+    /// Only this target of plimsoll.toml; repeatable
+    #[arg(long = "target", value_name = "NAME")]
+    targets: Vec<String>,
+    /// A values file for Helm charts; repeatable
+    #[arg(long, value_name = "FILE")]
+    values: Vec<PathBuf>,
+    /// The release name for Helm charts
+    #[arg(long, value_name = "NAME")]
+    release_name: Option<String>,
+    /// The configuration file [default: the nearest plimsoll.toml]
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// Show what each set took in, every finding in full, and the policies' debugging lines
+    #[arg(short, long)]
+    pub verbose: bool,
+}
+
+impl InputFlags {
+    pub fn request<'a>(&'a self, config: &'a Config) -> Request<'a> {
+        Request {
+            targets: &self.targets,
+            namespace: self.namespace.as_deref(),
+            values: &self.values,
+            release_name: self.release_name.as_deref(),
+            kube_version: self.kube_version.as_ref().map(KubeVersion::as_str),
+            verbose: self.verbose,
+            ..Request::new(&self.paths, config)
+        }
+    }
+}

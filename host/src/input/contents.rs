@@ -1,0 +1,58 @@
+//! What files and renders give.
+
+use plimsoll_manifests::{Object, Problem};
+
+use super::path::SourcePath;
+
+/// What some files or a render gave.
+#[derive(Default)]
+pub struct Contents {
+    pub objects: Vec<Object>,
+    pub errors: Vec<Problem>,
+    pub notices: Vec<Problem>,
+    pub files: Vec<String>,
+    /// Files that hold no manifest.
+    pub skipped: Vec<String>,
+}
+
+impl Contents {
+    pub fn failed(error: Problem) -> Self {
+        Self { errors: vec![error], ..Self::default() }
+    }
+
+    pub fn skipping(file: &str) -> Self {
+        Self { skipped: vec![file.into()], ..Self::default() }
+    }
+
+    pub fn mark_rendered_from(&mut self, folder: &SourcePath) {
+        let folder = Some(folder.name.as_str().into());
+        self.objects.iter_mut().for_each(|object| object.rendered_from.clone_from(&folder));
+    }
+
+    pub fn append(&mut self, other: Self) {
+        self.objects.extend(other.objects);
+        self.errors.extend(other.errors);
+        self.notices.extend(other.notices);
+        self.files.extend(other.files);
+        self.skipped.extend(other.skipped);
+    }
+
+    /// Moves the line of each problem into its message: rendered text has other lines than the
+    /// file that it is reported in.
+    pub fn mark_lines_as_rendered(&mut self) {
+        for problem in self.errors.iter_mut().chain(&mut self.notices) {
+            if let Some(line) = problem.line.take() {
+                problem.message.insert_str(0, &format!("at line {line} of the rendered text: "));
+            }
+        }
+    }
+}
+
+impl FromIterator<Contents> for Contents {
+    fn from_iter<Parts: IntoIterator<Item = Contents>>(parts: Parts) -> Self {
+        let mut parts = parts.into_iter();
+        let mut all = parts.next().unwrap_or_default();
+        parts.for_each(|part| all.append(part));
+        all
+    }
+}

@@ -1,0 +1,65 @@
+//! From a request to its sets.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use plimsoll_manifests::Limits;
+
+use super::execute::{execute, execute_with_bases};
+use super::path::{SourcePath, is_stdin};
+use super::plan::{self, Plan, Planning, division};
+use super::previous;
+use super::reader::Reader;
+use super::request::Request;
+use super::sets::{Loaded, remarks};
+use super::walk::filter::Exclude;
+use super::walk::{ListedFile, Role, Walker};
+
+/// Fails only for a wrong call. What cannot be read is among the errors of the result.
+pub fn load(request: &Request) -> Result<Loaded> {
+    if request.cluster.is_audit {
+        return Loaded::of_audit(request);
+    }
+    require_readable_once(request)?;
+    let reader = Reader::new(request.config.limits.for_reading()).with_streams(request.streams);
+    let walker = request.walker();
+
+    let division = division::divide(request, &walker.exclude)?;
+    let mut planning = plan::plan(division.scopes.clone(), &division.claimed, &walker, &reader);
+    let planned = planning.plans.len();
+    let contents = execute_with_bases(&mut planning, &reader);
+
+    let log = request.verbose.then(|| remarks::describe("set", &planning, &contents));
+    let mut loaded = Loaded::of(&planning, contents).for_request(request);
+    loaded.log.extend(log.into_iter().flatten());
+    loaded.check_expectations(request, &division, &planning.plans);
+    previous::add(&mut loaded, request, &division, &planning.plans[..planned], &reader);
+    Ok(loaded.finish(&reader))
+}
+
+fn require_readable_once(request: &Request) -> Result<()> {
+    ensure!(
+        !(request.upgrade_from.is_some_and(is_stdin) && request.paths.iter().any(|p| is_stdin(p))),
+        "standard input cannot hold both the manifests and the previous release"
+    );
+    for file in request.values {
+        // A pipe would give its values to the first render, and silently none to the others.
+        ensure!(file.is_file(), "--values needs a regular file, and {} is none", file.display());
+    }
+    Ok(())
+}
+
+/// Reads a file, or the manifests in a folder, as at most one set. Nothing is rendered.
+pub fn load_plain(path: &Path, limits: &Limits) -> Loaded {
+    let reader = Reader::new(limits.clone());
+    let walker = Walker::new(Exclude::new(Path::new(""), &[]), false);
+    let mut listing = walker.list(&[SourcePath::new(path)]);
+    let message = "a chart describes no cluster; render it first";
+    listing.errors.extend(listing.charts.iter().map(|chart| chart.problem(message)));
+    let kustomizations = listing.kustomizations.into_iter();
+    listing.files.extend(kustomizations.map(|file| ListedFile { role: Role::Walked, ..file }));
+
+    let plans = vec![Plan { files: listing.files, errors: listing.errors, ..Plan::default() }];
+    let planning = Planning { plans, notices: listing.notices, ..Planning::default() };
+    Loaded::of(&planning, execute(&planning, &reader)).finish(&reader)
+}

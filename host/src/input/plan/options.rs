@@ -1,0 +1,71 @@
+//! How one set is rendered and judged: flags over its target, over the top of the configuration.
+
+use serde_json::Value;
+
+use crate::config::{HelmSet, Target};
+use crate::input::path::SourcePath;
+use crate::input::render::RenderOptions;
+use crate::input::request::Request;
+
+/// What `helm template` calls a release that has no name.
+const DEFAULT_RELEASE: &str = "release-name";
+
+#[derive(Clone, Default)]
+pub struct SetOptions {
+    pub complete: bool,
+    pub external: Vec<String>,
+    pub render: RenderOptions,
+}
+
+impl SetOptions {
+    /// `variant` is one of the files of `each-values`.
+    pub fn new(request: &Request, target: &Target, variant: Option<SourcePath>) -> Self {
+        let config = request.config;
+        let values = (target.values.iter().map(|file| SourcePath::new(&config.root().join(file))))
+            .chain(variant)
+            .chain(request.values.iter().map(|file| SourcePath::new(file)));
+        let namespace = (request.namespace)
+            .or(target.namespace.as_deref())
+            .or(config.namespace.as_deref())
+            .or(request.cluster.default_namespace.as_deref());
+        let release_name = request.release_name.or(target.release_name.as_deref());
+        let (mut set, mut set_json) = (Vec::new(), Vec::new());
+        match &target.set {
+            HelmSet::Assignments(assignments) => set.clone_from(assignments),
+            HelmSet::Table(table) => {
+                table.iter().for_each(|(key, value)| assign(key, value, &mut set_json));
+            }
+        }
+        let render = RenderOptions {
+            namespace: namespace.map(String::from),
+            kube_version: request.effective_kube_version().map(String::from),
+            offline: request.offline,
+            keeps_test_hooks: request.keeps_test_hooks,
+            values: values.collect(),
+            release_name: release_name.unwrap_or(DEFAULT_RELEASE).into(),
+            set,
+            set_json,
+            api_versions: target.api_versions.clone(),
+            build_dependencies: target.build_dependencies,
+            load_restrictor: target.load_restrictor.clone(),
+            enable_helm: target.enable_helm,
+        };
+        Self {
+            complete: request.complete || target.complete || config.complete,
+            external: [config.external.as_slice(), &target.external].concat(),
+            render,
+        }
+    }
+}
+
+/// Assigns each leaf on its own. Assigning a whole table would replace what values files put there.
+fn assign(path: &str, value: &Value, assignments: &mut Vec<String>) {
+    match value {
+        Value::Object(table) if !table.is_empty() => {
+            for (key, value) in table {
+                assign(&format!("{path}.{}", key.replace('.', "\\.")), value, assignments);
+            }
+        }
+        leaf => assignments.push(format!("{path}={leaf}")),
+    }
+}

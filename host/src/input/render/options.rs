@@ -1,0 +1,22 @@
+//! What a render is given besides its folder.
+
+use crate::input::path::SourcePath;
+
+#[derive(Clone, Default)]
+pub struct RenderOptions {
+    /// Of a Helm release, and of objects that name none.
+    pub namespace: Option<String>,
+    pub kube_version: Option<String>,
+    pub offline: bool,
+    pub keeps_test_hooks: bool,
+    pub values: Vec<SourcePath>,
+    pub release_name: String,
+    /// As helm's `--set` takes them.
+    pub set: Vec<String>,
+    /// As its `--set-json` takes them.
+    pub set_json: Vec<String>,
+    pub api_versions: Vec<String>,
+    pub build_dependencies: bool,
+    pub load_restrictor: Option<String>,
+    pub enable_helm: bool,
+}
