@@ -60,7 +60,7 @@ rules:
   - {verbs: [list], apiGroups: [external-secrets.io], resources: [externalsecrets]}
   - verbs: [list]
     apiGroups: [gateway.networking.k8s.io]
-    resources: [grpcroutes, httproutes, tcproutes, tlsroutes, udproutes]
+    resources: [gateways, grpcroutes, httproutes, listenersets, tcproutes, tlsroutes, udproutes]
   - {verbs: [list], apiGroups: [keda.sh], resources: [scaledobjects]}
   - {verbs: [list], apiGroups: [monitoring.coreos.com], resources: [podmonitors, servicemonitors]}
   - {verbs: [list], apiGroups: [route.openshift.io], resources: [routes]}

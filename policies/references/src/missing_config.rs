@@ -43,9 +43,9 @@ const FILLED_IN_BY: [&str; 6] = [
 /// `--complete` or a cluster shows that they are all there. A volume that no container mounts gets a
 /// warning, since the kubelet passes over it.
 ///
-/// It leaves alone a Secret that a Certificate, an Ingress, a Service, an ExternalSecret or a
-/// SealedSecret writes; a StatefulSet's claims; what an operator may create; `imagePullSecrets`; and
-/// the keys of a live or empty Secret, or of an object that a controller fills in.
+/// It leaves alone a Secret that a Certificate, an ExternalSecret, a SealedSecret, or an annotated
+/// Ingress, Gateway or Service writes; a StatefulSet's claims; what an operator may create;
+/// `imagePullSecrets`; and the keys of a live or empty Secret, or of an object that a controller fills in.
 #[rule(
     severity = "error",
     kinds = [
@@ -55,6 +55,8 @@ const FILLED_IN_BY: [&str; 6] = [
         "PersistentVolumeClaim",
         "Service",
         "Ingress",
+        "Gateway.gateway.networking.k8s.io",
+        "ListenerSet.gateway.networking.k8s.io",
         "Certificate.cert-manager.io",
         "ExternalSecret.external-secrets.io",
         "SealedSecret.bitnami.com",

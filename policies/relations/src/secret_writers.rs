@@ -3,20 +3,25 @@
 use plimsoll_sdk::prelude::*;
 
 /// What a rule must have in its `kinds` to call [`writes`].
-const KINDS: [(&str, Writer); 5] = [
+const KINDS: [(&str, Writer); 7] = [
     ("Service", Writer::Service),
     ("Certificate.cert-manager.io", Writer::Certificate),
     ("Ingress", Writer::Ingress),
+    ("Gateway.gateway.networking.k8s.io", Writer::Ingress),
+    ("ListenerSet.gateway.networking.k8s.io", Writer::Ingress),
     ("ExternalSecret.external-secrets.io", Writer::ExternalSecret),
     ("SealedSecret.bitnami.com", Writer::SealedSecret),
 ];
+
+/// What Go's `ParseBool` takes for true.
+const GO_TRUTHS: [&str; 6] = ["true", "True", "TRUE", "t", "T", "1"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Writer {
     /// Through OpenShift's service CA.
     Service,
     Certificate,
-    /// Through the Certificate that cert-manager makes for it.
+    /// Or a Gateway, through the Certificate that cert-manager makes for it.
     Ingress,
     ExternalSecret,
     SealedSecret,
@@ -29,7 +34,7 @@ pub struct Write {
     /// The field that names the Secret.
     pub field: Node,
     pub name: &'static str,
-    /// False if the writer adds its keys to a Secret that is already there.
+    /// False if the writer adds its keys to a Secret that is already there, or may write nothing.
     pub is_exclusive: bool,
 }
 
@@ -59,9 +64,19 @@ impl Writer {
             Self::Certificate => found(object.at("/spec/secretName"), true),
             Self::Ingress => {
                 let issuers = ["cert-manager.io/issuer", "cert-manager.io/cluster-issuer"];
-                if issuers.into_iter().any(|key| annotation(key).exists()) {
+                let has_issuer = issuers.into_iter().any(|key| annotation(key).exists());
+                // Where cert-manager has no default issuer, this annotation does nothing.
+                let acme = annotation("kubernetes.io/tls-acme").text();
+                if has_issuer || acme.is_some_and(|it| GO_TRUTHS.contains(&it)) {
                     for entry in object.at("/spec/tls").items() {
-                        found(entry.get("secretName"), true);
+                        found(entry.get("secretName"), has_issuer);
+                    }
+                }
+                let listeners = object.at("/spec/listeners").items().filter(|_| has_issuer);
+                for secret in listeners.flat_map(|it| it.at("/tls/certificateRefs").items()) {
+                    let namespace = secret.get("namespace").text();
+                    if namespace.zip(object.namespace()).is_none_or(|(a, b)| a == b) {
+                        found(secret.get("name"), true);
                     }
                 }
             }
