@@ -32,7 +32,10 @@ class Shape:
     namespace: str = "team-{team:04}"
     folder: str = "team-{team:04}"
     file: str = "app-{number:05}.yaml"
-    omits_namespace: bool = False
+    omits_namespace: int = 0
+    """One app in so many names no namespace."""
+    externals: int = 0
+    """Entries of `external` for each app."""
     has_platform: bool = True
     flag: str | None = None
     """Lays the fleet over its last version, in which every tenth app had another name."""
@@ -42,8 +45,10 @@ SHAPES = {
     "plain": Shape(has_platform=False),
     "platform": Shape(),
     "one namespace": Shape(namespace="all"),
-    "no namespace": Shape(namespace="all", omits_namespace=True),
+    "no namespace": Shape(namespace="all", omits_namespace=1),
     "tenants": Shape(app="app", namespace="tenant-{number:05}"),
+    "tenants and strays": Shape(app="app", namespace="tenant-{number:05}", omits_namespace=2),
+    "external": Shape(externals=15),
     "copies": Shape(app="app", namespace="all", folder="cluster-{number:05}"),
     "run levels": Shape(namespace="all", folder="all", file="0000_30_app-{number:05}_all.yaml"),
     "upgrade": Shape(flag="--upgrade-from"),
@@ -64,11 +69,17 @@ def write_fleet(root: Path, shape: Shape, apps: int, is_previous: bool) -> None:
         if shape.has_platform:
             text += PLATFORM.replace("APP", app).replace("NAMESPACE", ns)
         (root / folder).mkdir(parents=True, exist_ok=True)
-        if shape.omits_namespace:
+        if shape.omits_namespace and number % shape.omits_namespace == 0:
             text = text.replace(f"\n  namespace: {ns}\n", "\n")
         else:
             (root / folder / f"{ns}.yaml").write_text(fleet.NAMESPACE.format(ns=ns))
         (root / folder / file).write_text(text)
+
+
+def write_config(root: Path, entries: int) -> None:
+    forms = ("Secret/team-{0}/password", "Service/made-{0}-*", "*/team-{0}-*/*", "Role/*-{0}")
+    external = [forms[number % len(forms)].format(number) for number in range(entries)]
+    (root / "plimsoll.toml").write_text(f"external = {json.dumps(external)}\n")
 
 
 def rules_by_module(binary: Path) -> dict[str, list[str]]:
@@ -85,6 +96,7 @@ def fuel_used(binary: Path, shape: Shape, apps: int, runs: list[dict[str, str]])
     with tempfile.TemporaryDirectory() as folder:
         command = [binary, "check", "new", "--verbose", "--fail-on=never", "--format=json"]
         write_fleet(Path(folder, "new"), shape, apps, is_previous=False)
+        write_config(Path(folder), apps * shape.externals)
         if shape.flag:
             write_fleet(Path(folder, "old"), shape, apps, is_previous=True)
             command += [shape.flag, "old"]

@@ -2,6 +2,7 @@
 
 mod absence;
 mod evidence;
+mod external;
 mod index;
 mod labels;
 mod names;
@@ -9,7 +10,7 @@ mod reference;
 mod selection;
 mod slips;
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use plimsoll_abi::indexed::Json;
 use plimsoll_abi::kinds;
@@ -58,11 +59,13 @@ pub struct Set {
     rule: &'static Rule,
     /// Those that this rule has been found to read.
     groups: RefCell<Vec<&'static Group>>,
+    /// For references without a namespace, and for those with one.
+    external: [OnceCell<external::Patterns>; 2],
 }
 
 impl Set {
     pub(crate) fn new(input: &'static Input, rule: &'static Rule) -> Self {
-        Self { input, rule, groups: RefCell::default() }
+        Self { input, rule, groups: RefCell::default(), external: Default::default() }
     }
 
     /// Facts about the whole run.

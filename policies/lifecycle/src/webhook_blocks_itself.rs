@@ -1,4 +1,5 @@
 use plimsoll_sdk::prelude::*;
+use relations::selected_pods::selected_pods;
 use rustc_hash::FxHashMap;
 
 use crate::webhook::{
@@ -53,7 +54,7 @@ fn webhook_blocks_itself(set: &Set, report: &mut Report) {
             && let Some(server) = *verdicts
                 .entry(format!("{namespace} {selector} {}", webhook.object_selector))
                 .or_insert_with(|| {
-                    let servers: Vec<_> = set.select_pods(Some(namespace), &selector).collect();
+                    let servers: Vec<_> = selected_pods(set, Some(namespace), &selector).collect();
                     blocked_server(&servers, &webhook.object_selector)
                 })
         {

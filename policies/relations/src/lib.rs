@@ -5,3 +5,4 @@ pub mod nearest;
 pub mod pod_needs;
 pub mod rbac;
 pub mod secret_writers;
+pub mod selected_pods;

@@ -1,4 +1,5 @@
 use plimsoll_sdk::prelude::*;
+use relations::selected_pods::Sweep;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::fields::unfinished::{is_injected, is_patch};
@@ -26,7 +27,7 @@ fn no_readiness_probe(set: &Set, report: &mut Report) {
         .filter_map(|workload| Some((workload.object(), serving_container(workload)?)))
         .collect();
     // Many Services may share a selector that matches many workloads: ask about it once.
-    let mut asked = FxHashSet::default();
+    let (mut asked, mut sweep) = (FxHashSet::default(), Sweep::default());
     for service in set.all("Service").filter(|service| waits_for_readiness(*service)) {
         if unprobed.is_empty() {
             return;
@@ -36,7 +37,7 @@ fn no_readiness_probe(set: &Set, report: &mut Report) {
         if selector.is_empty() || !asked.insert((service.namespace(), selector.to_string())) {
             continue;
         }
-        for workload in set.select_pods(service.namespace(), &selector) {
+        for workload in sweep.select_pods(set, service.namespace(), &selector) {
             if workload.is_applied_with(service)
                 && let Some(container) = unprobed.remove(&workload)
             {

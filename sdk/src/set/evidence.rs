@@ -1,7 +1,7 @@
 //! What the host says about objects that are not in the set.
 
 use plimsoll_abi::indexed::{Array, Json};
-use plimsoll_abi::{glob, kinds};
+use plimsoll_abi::kinds;
 
 use super::Set;
 
@@ -38,17 +38,6 @@ impl Set {
         evidence
             .find(|it| kinds::is_named(kind, text(it.get("group")), text(it.get("kind"))))
             .unwrap_or(Json::NULL)
-    }
-
-    /// Whether plimsoll.toml lists this object under `external`, as made by something else.
-    pub fn is_external(&self, kind: &str, namespace: Option<&str>, name: &str) -> bool {
-        let (kind, group) = kind.split_once('.').unwrap_or((kind, kinds::built_in_group(kind)));
-        let patterns = self.run().0.get("external").array().iter();
-        patterns.filter_map(Json::as_str).any(|pattern| {
-            // An unknown namespace may be the one that the pattern names.
-            let namespace = namespace.or(pattern.split('/').nth(1));
-            glob::names_object(pattern, (group, kind), namespace, name)
-        })
     }
 
     /// Whether a custom resource in the namespace has its name, or its kind in lower case, inside

@@ -42,6 +42,21 @@ impl Postings {
         objects.filter(move |it| namespace.zip(it.namespace()).is_none_or(|(a, b)| a == b))
     }
 
+    /// Only those that are in the namespace. With `None`, all.
+    pub fn placed<'a>(
+        &'static self,
+        key: u32,
+        namespace: Option<&'a str>,
+    ) -> impl Iterator<Item = Object> + use<'a> {
+        let objects = self.slices(key, namespace)[0].iter().map(|(_, object)| *object);
+        objects.filter(move |it| namespace.is_none() || it.namespace() == namespace)
+    }
+
+    /// Only those that have no namespace.
+    pub fn unplaced(&'static self, key: u32) -> impl Iterator<Item = Object> {
+        self.slices(key, Some(""))[1].iter().map(|(_, object)| *object)
+    }
+
     pub fn count(&self, key: u32, namespace: Option<&str>) -> usize {
         self.slices(key, namespace).iter().map(|slice| slice.len()).sum()
     }

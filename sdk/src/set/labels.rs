@@ -23,6 +23,8 @@ pub(super) struct LabelIndex {
     postings: OnceCell<Postings>,
     slips: OnceCell<Slips>,
     searches: RefCell<FxHashMap<String, Option<Object>>>,
+    /// By selector, the matches that have no namespace: every namespace asks for them.
+    unplaced: RefCell<FxHashMap<String, &'static [Object]>>,
 }
 
 /// Which labels of a group's objects a selector is held against.
@@ -43,10 +45,21 @@ impl Labels {
         selector: Selector,
     ) -> impl Iterator<Item = Object> {
         let (keys, _) = self.rarest(namespace, &selector, false);
+        let has_unplaced = keys.iter().any(|key| self.postings().unplaced(*key).next().is_some());
+        let later = (has_unplaced && namespace.is_some()).then(|| (keys.clone(), selector.clone()));
+        let unplaced = later.into_iter().flat_map(move |(keys, it)| self.unplaced(&keys, &it));
         // An object can be under several keys, or twice under one.
         let mut seen = FxHashSet::default();
-        let candidates = keys.into_iter().flat_map(move |key| self.postings().get(key, namespace));
-        candidates.filter(move |object| self.matches(&selector, *object) && seen.insert(*object))
+        let placed = keys.into_iter().flat_map(move |key| self.postings().placed(key, namespace));
+        let placed = placed.filter(move |object| self.matches(&selector, *object));
+        placed.chain(unplaced.copied()).filter(move |object| seen.insert(*object))
+    }
+
+    fn unplaced(self, keys: &[u32], selector: &Selector) -> &'static [Object] {
+        self.index().unplaced.borrow_mut().entry(selector.to_string()).or_insert_with(|| {
+            let candidates = keys.iter().flat_map(|key| self.postings().unplaced(*key));
+            candidates.filter(|object| self.matches(selector, *object)).collect::<Vec<_>>().leak()
+        })
     }
 
     pub fn first(self, namespace: Option<&str>, selector: &Selector) -> Option<Object> {
@@ -89,20 +102,27 @@ impl Labels {
     /// The first match. A `hopeful` search takes each `${…}` of an object for what is wanted.
     fn search(self, namespace: Option<&str>, selector: &Selector, hopeful: bool) -> Option<Object> {
         let (keys, count) = self.rarest(namespace, selector, hopeful);
-        let search = || {
-            let placed = keys.iter().map(|key| (*key, namespace));
-            let unsettled = keys.iter().filter(|_| hopeful).map(|key| (key ^ ANY_NAMESPACE, None));
-            let mut candidates =
-                placed.chain(unsettled).flat_map(|(key, place)| self.postings().get(key, place));
-            candidates.find(|object| {
+        let find = |place: &str, mut candidates: &mut dyn Iterator<Item = Object>| {
+            let is_match = |object: &Object| {
                 self.matches(selector, *object) || (hopeful && self.may_match(selector, *object))
-            })
+            };
+            let mut search = || Iterator::find(&mut candidates, is_match);
+            if count <= LONG_SEARCH {
+                return search();
+            }
+            let question = format!("{hopeful} {place} {selector}");
+            *self.index().searches.borrow_mut().entry(question).or_insert_with(search)
         };
-        if count <= LONG_SEARCH {
-            return search();
-        }
-        let question = format!("{hopeful} {} {selector}", namespace.unwrap_or_default());
-        *self.index().searches.borrow_mut().entry(question).or_insert_with(search)
+        let postings = self.postings();
+        let mut placed = keys.iter().flat_map(|key| postings.placed(*key, namespace));
+        find(namespace.unwrap_or_default(), &mut placed).or_else(|| {
+            // These are the same for every namespace, and so are searched once.
+            namespace?;
+            let unplaced = keys.iter().flat_map(|key| postings.unplaced(*key));
+            let unsettled = keys.iter().filter(|_| hopeful);
+            let unsettled = unsettled.flat_map(|key| postings.placed(key ^ ANY_NAMESPACE, None));
+            find("*", &mut unplaced.chain(unsettled))
+        })
     }
 
     /// The keys that hold the candidates for the rarest requirement, and how many those are.

@@ -20,7 +20,8 @@ impl Set {
     }
 
     /// The workloads that may be in the namespace and [have a pod](Selector::selects_pods_of) that
-    /// matches. Old ReplicaSets, and pods that the manifests will replace, are left out.
+    /// matches. Old ReplicaSets, and pods that the manifests will replace, are left out. Those in
+    /// the very namespace come first.
     ///
     /// Many selectors may each match many workloads. To stay linear, stop at the first that serves,
     /// or ask once for each distinct selector.

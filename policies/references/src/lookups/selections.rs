@@ -1,6 +1,7 @@
 //! Groups objects by their pod selector, so that each distinct one is answered once.
 
 use plimsoll_sdk::prelude::*;
+use relations::selected_pods::{Sweep, selected_pods};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub const BUDGET: &str = "PodDisruptionBudget";
@@ -14,7 +15,7 @@ pub struct Selection {
 
 impl Selection {
     pub fn pods(&self, set: &Set) -> impl Iterator<Item = Workload> + use<> {
-        set.select_pods(self.namespace, &self.selector)
+        selected_pods(set, self.namespace, &self.selector)
     }
 }
 
@@ -47,14 +48,14 @@ pub fn budgets(set: &Set) -> Vec<Selection> {
 
 /// The checked workloads that certainly have no object of `kind` selecting them.
 pub fn uncovered(set: &Set, kind: &str, selections: &[Selection]) -> Vec<Workload> {
-    let mut covered = FxHashSet::default();
+    let (mut covered, mut sweep) = (FxHashSet::default(), Sweep::default());
     for selection in selections {
         // A `${…}` may turn out to be anything.
         let namespace = selection.namespace.filter(|it| !is_placeholder(it));
         let any = Selector::default();
         let selector =
             if selection.selector.has_placeholder() { &any } else { &selection.selector };
-        covered.extend(set.select_pods(namespace, selector).map(Workload::object));
+        covered.extend(sweep.select_pods(set, namespace, selector).map(Workload::object));
     }
     let is_settled = |it: &Workload| {
         !it.namespace().is_some_and(is_placeholder)
