@@ -62,3 +62,9 @@ fn a_check_that_is_incomplete_or_does_not_run_says_so_and_uploads_nothing() {
         assert_eq!(output(&repo, "upload-file"), None);
     }
 }
+
+#[test]
+fn with_a_cluster_and_no_paths_it_still_reads_the_manifests() {
+    let log = step(&mixed(), "check", &[("INPUT_ARGUMENTS", "--cluster")]).exits(2).stdout;
+    assert_has(&log, &["no cluster is configured", "file=app/new.yaml"]);
+}
