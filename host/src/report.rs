@@ -40,14 +40,15 @@ pub enum Format {
     Markdown,
 }
 
+/// How much a report for people shows, and how.
 #[derive(Clone, Copy, Default)]
-pub struct Options {
+pub struct Presentation {
     pub verbose: bool,
     pub colour: bool,
     pub fail_on: FailOn,
 }
 
-impl Options {
+impl Presentation {
     /// Whether a report for people lists a finding, or only counts it.
     fn shows(&self, finding: &Finding) -> bool {
         self.verbose
@@ -59,21 +60,21 @@ impl Options {
 pub fn write(
     format: Format,
     verdict: &Verdict,
-    options: &Options,
+    presentation: &Presentation,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     match format {
-        Format::Text => text::write(verdict, options, out),
+        Format::Text => text::write(verdict, presentation, out),
         Format::Json => json::write(verdict, out),
         Format::Sarif => sarif::write(verdict, out),
-        Format::Junit => junit::write(verdict, options, out),
-        Format::Github => github::write(verdict, options, out),
+        Format::Junit => junit::write(verdict, presentation, out),
+        Format::Github => github::write(verdict, presentation, out),
         Format::Gitlab => gitlab::write(verdict, out),
-        Format::Markdown => markdown::write(verdict, options, out),
+        Format::Markdown => markdown::write(verdict, presentation, out),
     }
 }
 
-/// For consumers that take only so many.
+/// Where a format is cut off at a limit, the most severe findings must not be the ones left out.
 fn worst_first(findings: &[Finding]) -> Vec<&Finding> {
     let mut findings: Vec<_> = findings.iter().collect();
     findings.sort_by_key(|finding| Reverse(finding.severity));

@@ -6,11 +6,11 @@ use plimsoll_engine::Severity;
 use plimsoll_engine::verdict::Verdict;
 
 use super::repository::Repository;
-use super::{Options, wording, worst_first};
+use super::{Presentation, wording, worst_first};
 use crate::terminal::inert;
 
 /// The runner cuts a message at 4,096 UTF-16 units.
-const MESSAGE_CHARACTERS: usize = 2000;
+const MAX_MESSAGE_CHARACTERS: usize = 2000;
 
 struct Annotation<'a> {
     level: &'a str,
@@ -21,7 +21,11 @@ struct Annotation<'a> {
     lines: Vec<String>,
 }
 
-pub fn write(verdict: &Verdict, options: &Options, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(
+    verdict: &Verdict,
+    presentation: &Presentation,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     // GitHub shows the first ten of each level, so what left the check incomplete goes first.
     let errors = verdict.errors.iter().map(|error| ("error", error, wording::incomplete(error)));
     let notices = (verdict.notices.iter()).map(|n| ("notice", n, wording::problem(n).into()));
@@ -50,7 +54,7 @@ pub fn write(verdict: &Verdict, options: &Options, out: &mut dyn Write) -> io::R
     for annotation in problems.chain(findings) {
         writeln!(out, "{}", annotation.command(&repository))?;
     }
-    let (word, rest) = wording::summary(verdict, &Options { verbose: true, ..*options });
+    let (word, rest) = wording::summary(verdict, &Presentation { verbose: true, ..*presentation });
     writeln!(out, "{word}: {rest}")
 }
 
@@ -58,21 +62,22 @@ impl Annotation<'_> {
     fn command(&self, repository: &Repository) -> String {
         let mut properties = Vec::new();
         if let Some(file) = self.file {
-            properties.push(format!("file={}", property(&repository.path_of(file))));
+            properties.push(format!("file={}", escape_property(&repository.path_of(file))));
             properties.extend(self.line.map(|line| format!("line={line}")));
             properties.extend(self.column.map(|column| format!("col={column}")));
         }
-        properties.push(format!("title={}", property(self.title)));
-        let message = data(&wording::clip(&self.lines.join("\n"), MESSAGE_CHARACTERS));
+        properties.push(format!("title={}", escape_property(self.title)));
+        let message =
+            escape_message(&wording::clip(&self.lines.join("\n"), MAX_MESSAGE_CHARACTERS));
         format!("::{} {}::{message}", self.level, properties.join(","))
     }
 }
 
-fn data(text: &str) -> String {
+fn escape_message(text: &str) -> String {
     let text = text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
     inert(&text).into_owned()
 }
 
-fn property(text: &str) -> String {
-    data(text).replace(':', "%3A").replace(',', "%2C")
+fn escape_property(text: &str) -> String {
+    escape_message(text).replace(':', "%3A").replace(',', "%2C")
 }

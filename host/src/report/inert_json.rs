@@ -8,7 +8,7 @@ use crate::terminal::{COMMAND_OPENERS, is_active};
 
 pub fn write(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
     let mut json = serde_json::to_string_pretty(value)?;
-    // These can only stand within strings, where an escape means the same.
+    // In JSON these occur only within strings, so escaping the bracket does not change the value.
     for opener in COMMAND_OPENERS {
         if json.contains(opener) {
             json = json.replace(opener, &opener.replace('[', "\\u005b"));

@@ -8,11 +8,11 @@ use plimsoll_engine::verdict::{Finding, Rule, Verdict};
 use plimsoll_manifests::Problem;
 
 use super::repository::Repository;
-use super::{Options, wording, worst_first};
+use super::{Presentation, wording, worst_first};
 use crate::terminal::inert;
 
 /// GitLab reads files of up to 30 MB.
-const BYTES: usize = 29_000_000;
+const MAX_BYTES: usize = 29_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
@@ -25,16 +25,21 @@ enum Status {
 struct Case {
     status: Status,
     class: String,
-    /// Unique in its class: GitLab drops a repeat.
+    /// Must be unique in its class, since GitLab drops a case whose name it has already seen.
     name: String,
     file: Option<String>,
     message: String,
     details: Vec<String>,
 }
 
-pub fn write(verdict: &Verdict, options: &Options, out: &mut dyn Write) -> io::Result<()> {
-    // With `never`, the job is meant to pass and leave the judging to this report.
-    let fail_on = if options.fail_on == FailOn::Never { FailOn::Error } else { options.fail_on };
+pub fn write(
+    verdict: &Verdict,
+    presentation: &Presentation,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    // With `--fail-on never` the job passes whatever is found, and this report is what shows errors.
+    let fail_on =
+        if presentation.fail_on == FailOn::Never { FailOn::Error } else { presentation.fail_on };
     let active = worst_first(&verdict.findings).into_iter().map(|finding| {
         let status = if finding.fails(fail_on) { Status::Failure } else { Status::Passed };
         Case::of_finding(finding, status, finding.message.clone())
@@ -45,16 +50,16 @@ pub fn write(verdict: &Verdict, options: &Options, out: &mut dyn Write) -> io::R
         Case::of_finding(finding, Status::Skipped, reason.unwrap_or("baselined".into()))
     });
     let fired: HashSet<_> = verdict.findings.iter().chain(accepted).map(|f| &f.rule).collect();
-    let silent = (verdict.rules.iter().filter(|rule| !fired.contains(&rule.id)))
-        .map(|rule| Case::of_silent_rule(rule, verdict.errors.is_empty()));
+    let without_findings = (verdict.rules.iter().filter(|rule| !fired.contains(&rule.id)))
+        .map(|rule| Case::of_rule_without_findings(rule, verdict.errors.is_empty()));
     let errors =
         verdict.errors.iter().zip(1..).map(|(error, number)| Case::of_error(error, number));
-    let mut cases = errors.chain(active).chain(silent).chain(skipped);
+    let mut cases = errors.chain(active).chain(without_findings).chain(skipped);
 
     let (repository, mut body, mut statuses) = (Repository::find(), String::new(), Vec::new());
     while let Some(mut case) = cases.next() {
         let mut xml = case.xml(&repository);
-        if body.len() + xml.len() > BYTES {
+        if body.len() + xml.len() > MAX_BYTES {
             case = Case::of_overflow(case.status, cases.by_ref().count() + 1);
             xml = case.xml(&repository);
         }
@@ -80,7 +85,7 @@ impl Case {
     }
 
     fn of_finding(finding: &Finding, status: Status, message: String) -> Self {
-        // No line number, so that a reader that compares runs by name sees the same test.
+        // CI systems compare runs by test name, so the name has no line number, which would change.
         let name = format!("{} ({})", finding.object, finding.fingerprint);
         let mut details = wording::paragraph(finding);
         details[0] = format!("{}: {}: {}", finding.severity, finding.location, details[0]);
@@ -88,14 +93,14 @@ impl Case {
         Self { file, details, ..Self::new(status, &finding.rule, name, message) }
     }
 
-    fn of_silent_rule(rule: &Rule, is_complete: bool) -> Self {
+    fn of_rule_without_findings(rule: &Rule, is_complete: bool) -> Self {
         let status = if is_complete { Status::Passed } else { Status::Skipped };
         Self::new(status, &rule.id, rule.id.clone(), "the check is incomplete".into())
     }
 
     fn of_error(error: &Problem, number: usize) -> Self {
-        let place = wording::problem_place(error).or(error.policy.clone());
-        let name = format!("{} ({number})", place.as_deref().unwrap_or("the run"));
+        let location = wording::problem_location(error).or(error.policy.clone());
+        let name = format!("{} ({number})", location.as_deref().unwrap_or("the run"));
         let message = wording::incomplete(error);
         let details = message.lines().map(String::from).collect();
         let case = Self::new(Status::Error, "incomplete-check", name, message);
@@ -137,6 +142,6 @@ fn escape(text: &str) -> String {
         .replace('<', "&lt;")
         .replace('>', "&gt;")
         .replace('"', "&quot;")
-        // GitLab and Jenkins attach the file that this names.
+        // GitLab and Jenkins would take this for a request to attach the file named after it.
         .replace("[[ATTACHMENT|", "[[ATTACHMENT |")
 }

@@ -5,26 +5,30 @@ use std::io::{self, Write};
 use plimsoll_engine::verdict::{Finding, Verdict};
 use plimsoll_manifests::Problem;
 
-use super::{Options, wording, worst_first};
+use super::{Presentation, wording, worst_first};
 use crate::terminal::inert;
 
 /// A GitHub comment holds 65,536 characters, and a step's summary 1 MiB.
-const BYTES: usize = 60_000;
-/// No one text may crowd out the rest.
-const TEXT_CHARACTERS: usize = 1000;
+const MAX_BYTES: usize = 60_000;
+/// Keeps one long message from using up the whole page.
+const MAX_TEXT_CHARACTERS: usize = 1000;
 
-pub fn write(verdict: &Verdict, options: &Options, out: &mut dyn Write) -> io::Result<()> {
-    let (word, rest) = wording::summary(verdict, options);
+pub fn write(
+    verdict: &Verdict,
+    presentation: &Presentation,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (word, rest) = wording::summary(verdict, presentation);
     let mut page = format!("## plimsoll\n\n**{word}**: {rest}\n");
 
     let errors = verdict.errors.iter().map(problem);
     section(&mut page, "What was not checked", &["Where", "Error"], errors);
 
     let mut findings = worst_first(&verdict.findings);
-    findings.retain(|finding| options.shows(finding));
+    findings.retain(|finding| presentation.shows(finding));
     let findings = findings.into_iter().map(|finding| {
         let text: Vec<_> = wording::paragraph(finding).iter().map(|line| prose(line)).collect();
-        [vec![finding.severity.to_string()], rule_and_place(finding), vec![text.join("<br>")]]
+        [vec![finding.severity.to_string()], rule_and_location(finding), vec![text.join("<br>")]]
             .concat()
     });
     section(&mut page, "Findings", &["Severity", "Rule", "Where", "Finding"], findings);
@@ -33,7 +37,7 @@ pub fn write(verdict: &Verdict, options: &Options, out: &mut dyn Write) -> io::R
 
     let waived = verdict.waived.iter().map(|finding| {
         let reason = finding.waiver.as_ref().map_or("", |waiver| &waiver.reason);
-        [rule_and_place(finding), vec![code(&wording::subject(finding)), prose(reason)]].concat()
+        [rule_and_location(finding), vec![code(&wording::subject(finding)), prose(reason)]].concat()
     });
     section(&mut page, "Waived", &["Rule", "Where", "Object", "Reason"], waived);
 
@@ -50,11 +54,11 @@ fn section(
     if total == 0 {
         return;
     }
-    let rule = "---|".repeat(columns.len());
-    *page += &format!("\n### {title}\n\n| {} |\n|{rule}\n", columns.join(" | "));
+    let divider = "---|".repeat(columns.len());
+    *page += &format!("\n### {title}\n\n| {} |\n|{divider}\n", columns.join(" | "));
     for (written, cells) in rows.enumerate() {
         let row = format!("| {} |\n", cells.join(" | "));
-        if page.len() + row.len() > BYTES {
+        if page.len() + row.len() > MAX_BYTES {
             *page += &format!("\n{} more did not fit; the JSON report has all.\n", total - written);
             return;
         }
@@ -62,13 +66,13 @@ fn section(
     }
 }
 
-fn rule_and_place(finding: &Finding) -> Vec<String> {
+fn rule_and_location(finding: &Finding) -> Vec<String> {
     vec![code(&finding.rule), code(&finding.location.to_string())]
 }
 
 fn problem(problem: &Problem) -> Vec<String> {
-    let place = wording::problem_place(problem).map(|place| code(&place));
-    vec![place.unwrap_or_default(), prose(&wording::problem(problem))]
+    let location = wording::problem_location(problem).map(|location| code(&location));
+    vec![location.unwrap_or_default(), prose(&wording::problem(problem))]
 }
 
 /// Text in which a pair of backticks marks a name, as rules write it.
@@ -80,7 +84,7 @@ fn prose(text: &str) -> String {
         let parts = line.split('`').enumerate();
         parts.map(|(at, part)| if at % 2 == 1 { code(part) } else { escape(part) }).collect()
     };
-    wording::clip(text, TEXT_CHARACTERS).lines().map(line).collect::<Vec<_>>().join("<br>")
+    wording::clip(text, MAX_TEXT_CHARACTERS).lines().map(line).collect::<Vec<_>>().join("<br>")
 }
 
 /// Renderers disagree on what ends a code span in a table, so only harmless text gets one.

@@ -13,17 +13,17 @@ const SCHEMA: &str =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
 /// GitHub refuses a run with more.
-const RESULTS: usize = 25_000;
+const MAX_RESULTS: usize = 25_000;
 /// GitHub keeps 100 locations of a result, the primary one among them.
-const RELATED_LOCATIONS: usize = 99;
+const MAX_RELATED_LOCATIONS: usize = 99;
 /// More would only push the file past the size that GitHub takes.
-const NOTIFICATIONS: usize = 1000;
-const DESCRIPTION_CHARACTERS: usize = 1000;
+const MAX_NOTIFICATIONS: usize = 1000;
+const MAX_DESCRIPTION_CHARACTERS: usize = 1000;
 
 pub fn write(verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
     let log = Log { repository: Repository::find(), rules: &verdict.rules };
     let mut active: Vec<_> = verdict.findings.iter().collect();
-    if active.len() > RESULTS {
+    if active.len() > MAX_RESULTS {
         active = worst_first(&verdict.findings);
     }
     let total = active.len() + verdict.waived.len() + verdict.baselined.len();
@@ -31,8 +31,10 @@ pub fn write(verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
     let results = (active.into_iter().map(|finding| log.result(finding, &[])))
         .chain(suppressed.map(|finding| log.result(finding, &[suppression(finding)])));
 
-    let cut = (total > RESULTS).then(|| {
-        Problem::new(format!("only the {RESULTS} most severe of {total} results are in this file"))
+    let cut = (total > MAX_RESULTS).then(|| {
+        Problem::new(format!(
+            "only the {MAX_RESULTS} most severe of {total} results are in this file"
+        ))
     });
     let notifications = (verdict.errors.iter().map(|error| log.notification("error", error)))
         .chain(cut.iter().map(|cut| log.notification("warning", cut)))
@@ -50,12 +52,12 @@ pub fn write(verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
             }},
             "invocations": [{
                 "executionSuccessful": verdict.errors.is_empty(),
-                "toolExecutionNotifications": notifications.take(NOTIFICATIONS).collect::<Value>(),
+                "toolExecutionNotifications": notifications.take(MAX_NOTIFICATIONS).collect::<Value>(),
             }],
             "columnKind": "unicodeCodePoints",
         }],
     });
-    sarif["runs"][0]["results"] = results.take(RESULTS).collect();
+    sarif["runs"][0]["results"] = results.take(MAX_RESULTS).collect();
     super::inert_json::write(&sarif, out)
 }
 
@@ -63,7 +65,8 @@ fn rule(rule: &Rule) -> Value {
     let help = format!("{}\n\n{}", rule.summary, rule.documentation);
     let first_paragraph = rule.documentation.split("\n\n").next().filter(|p| !p.starts_with('#'));
     let description = format!("{} {}", rule.summary, first_paragraph.unwrap_or_default());
-    let short = |text: &str| wording::clip(text.trim(), DESCRIPTION_CHARACTERS).replace('\n', " ");
+    let short =
+        |text: &str| wording::clip(text.trim(), MAX_DESCRIPTION_CHARACTERS).replace('\n', " ");
     json!({
         "id": rule.id,
         "name": rule.id,
@@ -96,7 +99,13 @@ impl Log<'_> {
             text += &format!("\nhelp: {}", plain(help));
         }
         let mut related_locations = Vec::new();
-        for (id, related) in (1..=RELATED_LOCATIONS).zip(&finding.related) {
+        for (id, related) in (1..=MAX_RELATED_LOCATIONS).zip(&finding.related) {
+            // GitHub refuses the whole file for a related location that is in no file, as an object
+            // in a live cluster is.
+            if related.location.file.is_none() {
+                text += &plain(&format!("\nnote: {} ({})", related.message, related.object));
+                continue;
+            }
             // GitHub shows a related location only if the message links to it.
             let link_text = escape_link(&escape_placeholders(&related.message));
             text += &format!("\nnote: [{link_text}]({id})");
@@ -124,11 +133,11 @@ impl Log<'_> {
         result
     }
 
-    fn location(&self, place: &Location, object: &ObjectName) -> Value {
+    fn location(&self, source: &Location, object: &ObjectName) -> Value {
         let logical = json!({"fullyQualifiedName": object.to_string(), "kind": "resource"});
         let mut location = json!({"logicalLocations": [logical]});
-        if let Some(file) = &place.file {
-            location["physicalLocation"] = self.physical(file, place.line, place.column);
+        if let Some(file) = &source.file {
+            location["physicalLocation"] = self.physical(file, source.line, source.column);
         }
         location
     }

@@ -7,14 +7,14 @@ use plimsoll_engine::verdict::Verdict;
 use plimsoll_manifests::Problem;
 use serde_json::{Value, json};
 
-use super::{Format, Options};
+use super::{Format, Presentation};
 
-const VERBOSE: Options =
-    Options { verbose: true, colour: false, fail_on: plimsoll_engine::FailOn::Error };
+const VERBOSE: Presentation =
+    Presentation { verbose: true, colour: false, fail_on: plimsoll_engine::FailOn::Error };
 
-fn render(format: Format, verdict: &Verdict, options: Options) -> String {
+fn render(format: Format, verdict: &Verdict, presentation: Presentation) -> String {
     let mut bytes = Vec::new();
-    super::write(format, verdict, &options, &mut bytes).unwrap();
+    super::write(format, verdict, &presentation, &mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()
 }
 

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::io::{self, Write};
 
-use annotate_snippets::{AnnotationKind, Element, Level, Origin, Renderer, Snippet, renderer};
+use annotate_snippets::{AnnotationKind, Element, Level, Renderer, Snippet, renderer};
 use anstream::adapter::strip_str;
 use anstyle::Style;
 use plimsoll_engine::Severity;
@@ -15,25 +15,29 @@ use plimsoll_engine::verdict::{Finding, Location, Outcome, Verdict};
 use plimsoll_manifests::Problem;
 use plimsoll_manifests::redact::{Excerpt, Quoter};
 
-use super::{Options, wording};
+use super::{Presentation, wording};
 use crate::terminal::inert;
 
-/// From this many findings of one rule, only the first has an excerpt.
+/// When a rule has this many findings or more, only the first gets an excerpt.
 const FOLD_FROM: usize = 3;
 /// Without `-v`, a finding shows this many of its related places.
 const RELATED_SHOWN: usize = 3;
 
-/// A finding in full, and its repeats.
+/// A finding that is shown in full, and the others of its rule and severity, which get a line each.
 type Fold<'v> = (&'v Finding, Vec<&'v Finding>);
 
-pub fn write(verdict: &Verdict, options: &Options, out: &mut dyn Write) -> io::Result<()> {
-    let folds = fold(verdict, options);
+pub fn write(
+    verdict: &Verdict,
+    presentation: &Presentation,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let folds = fold(verdict, presentation);
     let shown = folds.iter().flat_map(|(finding, _)| {
-        let related = finding.related.iter().take(related_shown(options));
+        let related = finding.related.iter().take(related_shown(presentation));
         [&finding.location].into_iter().chain(related.map(|related| &related.location))
     });
-    let renderer = if options.colour { Renderer::styled() } else { Renderer::plain() };
-    let mut page = Page { out, options, renderer, quoter: verdict.quoter(shown) };
+    let renderer = if presentation.colour { Renderer::styled() } else { Renderer::plain() };
+    let mut page = Page { out, presentation, renderer, quoter: verdict.quoter(shown) };
 
     for (finding, repeats) in &folds {
         page.finding(finding)?;
@@ -48,7 +52,8 @@ pub fn write(verdict: &Verdict, options: &Options, out: &mut dyn Write) -> io::R
         let title = (&*format!("waived[{rule}]"), renderer::DEFAULT_INFO_STYLE);
         page.list(title, reason.unwrap_or_default(), &findings)?;
     }
-    for (rule, findings) in group(verdict.baselined.iter().filter(|_| options.verbose), |f| &f.rule)
+    for (rule, findings) in
+        group(verdict.baselined.iter().filter(|_| presentation.verbose), |f| &f.rule)
     {
         let title = (&*format!("baselined[{rule}]"), renderer::DEFAULT_INFO_STYLE);
         page.list(title, &wording::count(findings.len(), "finding"), &findings)?;
@@ -62,25 +67,25 @@ pub fn write(verdict: &Verdict, options: &Options, out: &mut dyn Write) -> io::R
         }
     }
 
-    let (word, rest) = wording::summary(verdict, options);
-    let style = page.styled(match verdict.outcome(options.fail_on) {
+    let (word, rest) = wording::summary(verdict, presentation);
+    let style = page.styled(match verdict.outcome(presentation.fail_on) {
         Outcome::Passed => renderer::DEFAULT_NOTE_STYLE,
         Outcome::Failed | Outcome::Incomplete => renderer::DEFAULT_ERROR_STYLE,
     });
     writeln!(page.out, "{style}{word}{style:#}: {rest}")
 }
 
-fn fold<'v>(verdict: &'v Verdict, options: &Options) -> Vec<Fold<'v>> {
-    let shown = verdict.findings.iter().filter(|finding| options.shows(finding));
+fn fold<'v>(verdict: &'v Verdict, presentation: &Presentation) -> Vec<Fold<'v>> {
+    let shown = verdict.findings.iter().filter(|finding| presentation.shows(finding));
     let kind = |finding: &'v Finding| (&finding.rule, finding.severity);
     let mut alike: HashMap<_, _> = group(shown.clone(), kind).into_iter().collect();
-    let lead = |finding: &'v Finding| {
-        if options.verbose || alike.get(&kind(finding))?.len() < FOLD_FROM {
+    let fold_from = |finding: &'v Finding| {
+        if presentation.verbose || alike.get(&kind(finding))?.len() < FOLD_FROM {
             return Some((finding, Vec::new()));
         }
         Some((finding, alike.remove(&kind(finding))?.split_off(1)))
     };
-    shown.filter_map(lead).collect()
+    shown.filter_map(fold_from).collect()
 }
 
 /// Groups come in the order of their first items.
@@ -99,8 +104,8 @@ fn group<'v, T, K: Copy + Eq + Hash>(
     groups
 }
 
-fn related_shown(options: &Options) -> usize {
-    if options.verbose { usize::MAX } else { RELATED_SHOWN }
+fn related_shown(presentation: &Presentation) -> usize {
+    if presentation.verbose { usize::MAX } else { RELATED_SHOWN }
 }
 
 fn style_of(severity: Severity) -> Style {
@@ -113,14 +118,14 @@ fn style_of(severity: Severity) -> Style {
 
 struct Page<'a> {
     out: &'a mut dyn Write,
-    options: &'a Options,
+    presentation: &'a Presentation,
     renderer: Renderer,
     quoter: Quoter<'a>,
 }
 
 impl Page<'_> {
     fn styled(&self, style: Style) -> Style {
-        if self.options.colour { style } else { Style::new() }
+        if self.presentation.colour { style } else { Style::new() }
     }
 
     fn finding(&mut self, finding: &Finding) -> io::Result<()> {
@@ -130,32 +135,33 @@ impl Page<'_> {
             Severity::Note => Level::NOTE,
         };
         let (related, unshown) =
-            finding.related.split_at(finding.related.len().min(related_shown(self.options)));
+            finding.related.split_at(finding.related.len().min(related_shown(self.presentation)));
         let more =
             format!("{} (-v shows all)", wording::count(unshown.len(), "more related place"));
         let mut groups = vec![
             (level.primary_title(inert(&finding.message)).id(&finding.rule))
-                .elements(self.place(&finding.location, &wording::subject(finding)))
+                .elements(self.show_location(&finding.location, &wording::subject(finding)))
                 .elements(finding.help.iter().map(|help| Level::HELP.message(inert(help))))
                 .elements((!unshown.is_empty()).then(|| Level::NOTE.message(more))),
         ];
         groups.extend(related.iter().map(|related| {
             (Level::NOTE.secondary_title(inert(&related.message)))
-                .elements(self.place(&related.location, &related.object.to_string()))
+                .elements(self.show_location(&related.location, &related.object.to_string()))
         }));
-        // A snippet without a path, below an origin, gets an empty origin of its own.
-        let is_empty_origin = |line: &str| strip_str(line).to_string().trim() == ":::";
-        for line in self.renderer.render(&groups).lines().filter(|line| !is_empty_origin(line)) {
+        // annotate-snippets prints a bare `:::` line for a snippet that has no path.
+        let is_bare_marker = |line: &str| strip_str(line).to_string().trim() == ":::";
+        for line in self.renderer.render(&groups).lines().filter(|line| !is_bare_marker(line)) {
             writeln!(self.out, "{line}")?;
         }
         writeln!(self.out)
     }
 
-    fn place(&self, location: &Location, subject: &str) -> Vec<Element<'static>> {
-        // The snippet gets no path of its own: its lines and columns may not be the file's.
-        let origin = |text: String| Origin::path(inert(&text).into_owned()).into();
+    fn show_location(&self, location: &Location, subject: &str) -> Vec<Element<'static>> {
+        // The location is printed apart from the snippet, whose lines may be those of rendered text.
+        let heading =
+            |text: String| annotate_snippets::Origin::path(inert(&text).into_owned()).into();
         let Some(excerpt) = location.excerpt(&self.quoter) else {
-            return vec![origin(format!("{location}: {subject} {}", location.pointer))];
+            return vec![heading(format!("{location}: {subject} {}", location.pointer))];
         };
         let Excerpt { first_line, text, highlight } = excerpt;
         let rendered = if location.is_rendered { ", as rendered" } else { "" };
@@ -167,7 +173,7 @@ impl Page<'_> {
             .line_numbering(!location.is_rendered)
             .fold(false)
             .annotation(AnnotationKind::Primary.span(span).label(label));
-        vec![origin(location.to_string()), snippet.into()]
+        vec![heading(location.to_string()), snippet.into()]
     }
 
     fn heading(&mut self, (title, style): (&str, Style), text: &str) -> io::Result<()> {
@@ -178,27 +184,30 @@ impl Page<'_> {
     fn list(&mut self, title: (&str, Style), text: &str, findings: &[&Finding]) -> io::Result<()> {
         self.heading(title, &text.split_whitespace().collect::<Vec<_>>().join(" "))?;
         for finding in findings {
-            self.aside("-->", &format!("{}: {}", finding.location, wording::list_item(finding)))?;
+            self.indented(
+                "-->",
+                &format!("{}: {}", finding.location, wording::list_item(finding)),
+            )?;
         }
         writeln!(self.out)
     }
 
-    /// One message, and every place that it is said of.
+    /// Prints a message once, with the location of every problem that has it.
     fn problems(&mut self, title: (&str, Style), alike: &[&Problem]) -> io::Result<()> {
         let message = wording::problem(alike[0]);
         let mut lines = message.lines();
         self.heading(title, lines.next().unwrap_or_default())?;
-        for place in alike.iter().filter_map(|problem| wording::problem_place(problem)) {
-            self.aside("-->", &place)?;
+        for location in alike.iter().filter_map(|problem| wording::problem_location(problem)) {
+            self.indented("-->", &location)?;
         }
         for line in lines {
             let mark = if line.starts_with("help: ") { " =" } else { " |" };
-            self.aside(mark, &line.replace('\t', " "))?;
+            self.indented(mark, &line.replace('\t', " "))?;
         }
         writeln!(self.out)
     }
 
-    fn aside(&mut self, mark: &str, text: &str) -> io::Result<()> {
+    fn indented(&mut self, mark: &str, text: &str) -> io::Result<()> {
         let style = self.styled(renderer::DEFAULT_LINE_NUM_STYLE);
         writeln!(self.out, "  {style}{mark}{style:#} {}", inert(text))
     }

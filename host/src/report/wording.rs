@@ -6,12 +6,12 @@ use plimsoll_engine::Severity;
 use plimsoll_engine::verdict::{Finding, Outcome, Verdict};
 use plimsoll_manifests::Problem;
 
-use super::Options;
+use super::Presentation;
 pub use crate::wording::count;
 
 /// The word for the outcome, and the rest of the summary's one line.
-pub fn summary(verdict: &Verdict, options: &Options) -> (&'static str, String) {
-    let shown = verdict.findings.iter().filter(|finding| options.shows(finding));
+pub fn summary(verdict: &Verdict, presentation: &Presentation) -> (&'static str, String) {
+    let shown = verdict.findings.iter().filter(|finding| presentation.shows(finding));
     let of = |severity: Severity| {
         let number = shown.clone().filter(|finding| finding.severity == severity).count();
         (number > 0).then(|| count(number, &severity.to_string()))
@@ -34,18 +34,18 @@ pub fn summary(verdict: &Verdict, options: &Options) -> (&'static str, String) {
 
     let (waived, baselined) = (verdict.waived.len(), verdict.baselined.len());
     let unverified = verdict.unverified_references;
-    for (number, aside) in [
+    for (number, remark) in [
         (waived, format!("{waived} waived")),
         (baselined, format!("{baselined} baselined")),
         (hidden, format!("{} hidden (see -v)", count(hidden, "note"))),
         (unverified, format!("{} unverified", count(unverified, "reference"))),
     ] {
         if number > 0 {
-            line = format!("{line}; {aside}");
+            line = format!("{line}; {remark}");
         }
     }
 
-    match verdict.outcome(options.fail_on) {
+    match verdict.outcome(presentation.fail_on) {
         Outcome::Passed => ("Passed", line),
         Outcome::Failed => ("Failed", line),
         Outcome::Incomplete => {
@@ -105,12 +105,12 @@ pub fn problem(problem: &Problem) -> Cow<'_, str> {
     }
 }
 
-pub fn problem_place(problem: &Problem) -> Option<String> {
+pub fn problem_location(problem: &Problem) -> Option<String> {
     let file = problem.file.as_ref()?;
     Some(problem.line.map_or_else(|| file.clone(), |line| format!("{file}:{line}")))
 }
 
-/// An error, where nothing around it says what it means for the run.
+/// An error's message, for formats that have no summary to say that the check is incomplete.
 pub fn incomplete(error: &Problem) -> String {
     format!("The check is incomplete: {}", problem(error))
 }

@@ -11,7 +11,7 @@ use plimsoll_engine::verdict::{Baseline, Verdict};
 use plimsoll_manifests::Problem;
 
 use crate::config::Config;
-use crate::report::{self, Format, Options};
+use crate::report::{self, Format, Presentation};
 use crate::{atomic_file, baseline_file, terminal};
 
 #[derive(Default, clap::Args)]
@@ -63,12 +63,12 @@ impl Reporting {
         let problem = error.downcast_ref().cloned();
         let mut verdict = Verdict::default();
         verdict.errors.push(problem.unwrap_or_else(|| Problem::new(format!("{error:#}"))));
-        let options = Options::default();
+        let presentation = Presentation::default();
         for (format, path) in &self.reports {
-            _ = write_report(*format, &verdict, &options, path);
+            _ = write_report(*format, &verdict, &presentation, path);
         }
         if self.format != Format::Text {
-            _ = terminal::print(|out| report::write(self.format, &verdict, &options, out));
+            _ = terminal::print(|out| report::write(self.format, &verdict, &presentation, out));
         }
         Err(error)
     }
@@ -79,11 +79,11 @@ impl Reporting {
             write_baseline(verdict, path);
         }
         let fail_on = self.fail_on.or(config.fail_on).unwrap_or_default();
-        let options = Options { verbose, colour: false, fail_on };
+        let presentation = Presentation { verbose, colour: false, fail_on };
         // Files go first, so that the report that a person reads can tell of one that failed.
         let mut written = Vec::new();
         for (format, path) in &self.reports {
-            let Err(error) = write_report(*format, verdict, &options, path) else {
+            let Err(error) = write_report(*format, verdict, &presentation, path) else {
                 // What went into a pipe cannot be taken back.
                 written.extend(path.is_file().then_some((*format, path)));
                 continue;
@@ -91,11 +91,11 @@ impl Reporting {
             verdict.errors.push(problem(path, format!("cannot write the report: {error}")));
             // These must not say that the check was complete.
             for (format, path) in &written {
-                _ = write_report(*format, verdict, &options, path);
+                _ = write_report(*format, verdict, &presentation, path);
             }
         }
-        let options = Options { colour: terminal::wants_colour(), ..options };
-        terminal::print(|out| report::write(self.format, verdict, &options, out))
+        let presentation = Presentation { colour: terminal::wants_colour(), ..presentation };
+        terminal::print(|out| report::write(self.format, verdict, &presentation, out))
             .context("cannot write the report")?;
         Ok(verdict.exit_status(fail_on))
     }
@@ -121,11 +121,11 @@ fn write_baseline(verdict: &mut Verdict, path: &Path) {
 fn write_report(
     format: Format,
     verdict: &Verdict,
-    options: &Options,
+    presentation: &Presentation,
     path: &Path,
 ) -> io::Result<()> {
     let mut bytes = Vec::new();
-    report::write(format, verdict, options, &mut bytes)?;
+    report::write(format, verdict, presentation, &mut bytes)?;
     atomic_file::write(path, &bytes)
 }
 

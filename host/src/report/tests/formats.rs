@@ -62,6 +62,15 @@ fn sarif_has_help_related_locations_fingerprints_and_suppressions() {
 }
 
 #[test]
+fn sarif_has_no_related_location_outside_a_file() {
+    let mut verdict = outside([explained()]).judge();
+    verdict.findings[0].related[0].location.file = None;
+    let result = &parsed(Format::Sarif, &verdict)["runs"][0]["results"][0];
+    assert!(result.get("relatedLocations").is_none());
+    assert!(result["message"]["text"].as_str().unwrap().ends_with("so is this (Pod/shop/till)"));
+}
+
+#[test]
 fn github_and_gitlab_get_only_new_findings() {
     assert_eq!(
         render(Format::Github, &mixed(), VERBOSE),
@@ -128,7 +137,7 @@ fn hostile_text_stays_text() {
         .error(Problem::new(hostile).in_file(&file))
         .judge();
 
-    let folded = (Format::Text, render(Format::Text, &verdict, Options::default()));
+    let folded = (Format::Text, render(Format::Text, &verdict, Presentation::default()));
     for (format, report) in every_format(&verdict).chain([folded]) {
         for active in ["\u{1b}", "\u{9b}", "\u{202e}", "\r", "##[", "##vso["] {
             assert!(!report.contains(active), "{format:?} has {active:?}:\n{report}");

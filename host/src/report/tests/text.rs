@@ -4,7 +4,7 @@ use plimsoll_manifests::Object;
 use super::*;
 
 fn text(run: Run) -> String {
-    render(Format::Text, &run.judge(), Options::default())
+    render(Format::Text, &run.judge(), Presentation::default())
 }
 
 #[test]
@@ -49,7 +49,7 @@ warning[risk]: 2 more (-v shows each in full)
 
 Passed: 3 warnings in 1 object (1 file, 3 rules)
 ";
-    assert_eq!(render(Format::Text, &verdict, Options::default()), expected);
+    assert_eq!(render(Format::Text, &verdict, Presentation::default()), expected);
     assert_eq!(render(Format::Text, &verdict, VERBOSE).matches("^ Pod/shop/till").count(), 3);
 }
 
@@ -57,11 +57,14 @@ Passed: 3 warnings in 1 object (1 file, 3 rules)
 fn notes_are_counted_unless_they_are_asked_for() {
     let verdict = Run::of(POD, [at("advice", MAIN_IMAGE)]).judge();
     assert_eq!(
-        render(Format::Text, &verdict, Options::default()),
+        render(Format::Text, &verdict, Presentation::default()),
         "Passed: no errors or warnings in 1 object (1 file, 3 rules); 1 note hidden (see -v)\n"
     );
-    for options in [VERBOSE, Options { fail_on: FailOn::Note, ..Options::default() }] {
-        assert!(render(Format::Text, &verdict, options).starts_with("note[advice]: it is wrong"));
+    for presentation in [VERBOSE, Presentation { fail_on: FailOn::Note, ..Presentation::default() }]
+    {
+        assert!(
+            render(Format::Text, &verdict, presentation).starts_with("note[advice]: it is wrong")
+        );
     }
 }
 
@@ -110,7 +113,7 @@ fn a_live_object_has_no_file_and_no_excerpt() {
 #[test]
 fn colour_changes_nothing_else() {
     let verdict = Run::of(POD, [explained()]).error(broken_file()).judge();
-    let coloured = render(Format::Text, &verdict, Options { colour: true, ..VERBOSE });
+    let coloured = render(Format::Text, &verdict, Presentation { colour: true, ..VERBOSE });
     let plain = render(Format::Text, &verdict, VERBOSE);
     assert_ne!(coloured, plain);
     assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain);
