@@ -20,8 +20,7 @@ pub struct Case<'a> {
     pub rule: &'a str,
 }
 
-/// A file and a line.
-type Place = (PathBuf, u32);
+type FileLine = (PathBuf, u32);
 
 impl Case<'_> {
     /// A line for each way in which the case fails.
@@ -61,23 +60,24 @@ impl Case<'_> {
             return Ok(verdict.errors.iter().map(ToString::to_string).collect());
         }
         let expected = self.expected()?;
-        let found: BTreeSet<_> = verdict.findings.iter().filter_map(place_of).collect();
-        let missing = expected.iter().filter(|(file, line)| !found.contains(&(real(file), *line)));
+        let found: BTreeSet<_> = verdict.findings.iter().filter_map(file_line_of).collect();
+        let missing =
+            expected.iter().filter(|(file, line)| !found.contains(&(canonical(file), *line)));
         let missing =
             missing.map(|(file, line)| format!("{}:{line}: missing finding", file.display()));
 
         let expected: BTreeSet<_> =
-            expected.iter().map(|(file, line)| (real(file), *line)).collect();
+            expected.iter().map(|(file, line)| (canonical(file), *line)).collect();
         let unexpected = (verdict.findings.iter())
-            .filter(|finding| !place_of(finding).is_some_and(|place| expected.contains(&place)))
+            .filter(|finding| !file_line_of(finding).is_some_and(|at| expected.contains(&at)))
             .map(|finding| {
                 format!("{}: unexpected finding: {}", finding.location, finding.message)
             });
         Ok(missing.chain(unexpected).collect())
     }
 
-    fn expected(&self) -> Result<BTreeSet<Place>> {
-        let mut places = BTreeSet::new();
+    fn expected(&self) -> Result<BTreeSet<FileLine>> {
+        let mut marked_lines = BTreeSet::new();
         for entry in
             ignore::WalkBuilder::new(self.folder).standard_filters(false).follow_links(true).build()
         {
@@ -97,18 +97,18 @@ impl Case<'_> {
                     self.rule,
                     rule.trim()
                 );
-                places.insert((file.clone(), line));
+                marked_lines.insert((file.clone(), line));
             }
         }
-        Ok(places)
+        Ok(marked_lines)
     }
 }
 
-fn place_of(finding: &Finding) -> Option<Place> {
-    Some((real(Path::new(finding.location.file.as_ref()?)), finding.location.line?))
+fn file_line_of(finding: &Finding) -> Option<FileLine> {
+    Some((canonical(Path::new(finding.location.file.as_ref()?)), finding.location.line?))
 }
 
-/// A report spells a path in its own way.
-fn real(file: &Path) -> PathBuf {
+/// A report and a walk may spell one path differently, so paths are compared in canonical form.
+fn canonical(file: &Path) -> PathBuf {
     file.canonicalize().unwrap_or_else(|_| file.into())
 }

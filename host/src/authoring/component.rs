@@ -14,7 +14,7 @@ pub fn wrap(core_module: &[u8]) -> Result<Vec<u8>> {
     ComponentEncoder::default().validate(true).module(&module)?.encode()
 }
 
-/// The encoder would refuse the same, in words that do not say what to do.
+/// The encoder refuses these modules too, but its message does not say what to do.
 fn require_policy(core_module: &[u8]) -> Result<()> {
     let mut has_rules = false;
     for payload in Parser::new(0).parse_all(core_module) {

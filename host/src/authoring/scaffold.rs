@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-/// The SDK is handed out with the crate, so that it builds without a registry's copy, anywhere.
+/// A new crate gets its own copy of the SDK, so that it builds without downloading one.
 const SDK: &[u8] = include_bytes!("../../builtin/sdk.tar");
 const SDK_FOLDER: &str = "vendor/plimsoll";
 
@@ -35,7 +35,7 @@ fn write(folder: &Path) -> Result<()> {
     Ok(tar::Archive::new(SDK).unpack(folder.join(SDK_FOLDER))?)
 }
 
-/// The folder's name, as far as cargo takes it and it is not that of a crate which the SDK uses.
+/// The folder's name, changed where cargo would refuse it or it would clash with another crate.
 fn crate_name(folder: &str) -> String {
     let words = folder.split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
     let name = words.collect::<Vec<_>>().join("-").to_lowercase();

@@ -34,12 +34,12 @@ impl Suite<'_> {
         let is_wanted =
             |id: &str| self.only.is_empty() || self.only.iter().any(|it| glob::matches(it, id));
         let mut tested = Vec::new();
-        for rule_folder in entries(&self.folder.join("cases"))? {
+        for rule_folder in children(&self.folder.join("cases"))? {
             let rule = name_of(&rule_folder);
             if !rule_folder.is_dir() || !is_wanted(&rule) {
                 continue;
             }
-            for folder in entries(&rule_folder)? {
+            for folder in children(&rule_folder)? {
                 let Some(faults) = self.faults(&rule, &folder) else { continue };
                 let word = if faults.is_empty() { "ok  " } else { "FAIL" };
                 show(&format!("{word}  {rule}/{}", name_of(&folder)))?;
@@ -76,7 +76,7 @@ impl Suite<'_> {
 }
 
 impl Tally {
-    /// No case at all proves nothing.
+    /// A policy with no case fails, since nothing was tested.
     pub fn is_success(&self) -> bool {
         self.failed == 0 && self.passed > 0
     }
@@ -99,8 +99,8 @@ impl fmt::Display for Tally {
     }
 }
 
-/// By name, without dot files. A folder that does not exist has none.
-fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+/// The paths in a folder, sorted and without dot files. A folder that does not exist has none.
+fn children(folder: &Path) -> Result<Vec<PathBuf>> {
     if !folder.exists() {
         return Ok(Vec::new());
     }
