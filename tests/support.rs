@@ -1,7 +1,9 @@
 //! What the end-to-end tests share.
 
 pub mod apiserver;
+pub mod certificates;
 mod check;
+pub mod front;
 mod module;
 mod repo;
 mod transcript;
@@ -31,6 +33,9 @@ pub fn plimsoll(folder: &Path) -> Command {
     command.env("PLIMSOLL_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
     command.env("KUBECONFIG", folder.join("kubeconfig")).env_remove("KUBERNETES_SERVICE_HOST");
     command.env_remove("CLICOLOR_FORCE");
+    for proxy in ["HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY"] {
+        command.env_remove(proxy).env_remove(proxy.to_lowercase());
+    }
     command
 }
 

@@ -19,6 +19,7 @@ mod init;
 mod input;
 mod kube_version;
 mod manual;
+mod network;
 mod policies;
 mod report;
 mod signals;

@@ -1,10 +1,10 @@
 //! With a real registry, oras and cosign.
 
 mod faults;
-mod front;
 mod locking;
 mod logins;
 mod manual;
+mod reaching;
 mod signing;
 
 use std::fs::File;
@@ -19,6 +19,8 @@ struct World {
     repo: Repo,
     registry: Child,
     address: String,
+    /// For every command.
+    variables: Vec<(&'static str, String)>,
 }
 
 impl World {
@@ -27,7 +29,7 @@ impl World {
         let mut crane = Command::new("crane");
         crane.args(["registry", "serve", "--address=127.0.0.1:0"]);
         let registry = crane.stderr(File::create(repo.path(".log")).unwrap()).spawn().unwrap();
-        let mut world = Self { repo, registry, address: String::new() };
+        let mut world = Self { repo, registry, address: String::new(), variables: Vec::new() };
         let port = (0..600).find_map(|_| {
             std::thread::sleep(Duration::from_millis(50));
             let log = world.repo.read(".log");
@@ -43,6 +45,10 @@ impl World {
             .env("DOCKER_CONFIG", self.repo.path(".docker"))
             .env("HOME", self.repo.path(".home"))
             .env("COSIGN_PASSWORD", "")
+            .env("XDG_CONFIG_HOME", self.repo.path(".config-home"))
+            .env("XDG_RUNTIME_DIR", self.repo.path(".run"))
+            .env_remove("REGISTRY_AUTH_FILE")
+            .envs(self.variables.iter().cloned())
     }
 
     /// The arguments are split at spaces, and `REGISTRY` stands for the registry's address.

@@ -3,6 +3,7 @@
 mod access;
 mod checking;
 mod faults;
+mod kubeconfigs;
 mod listing;
 mod relay;
 

@@ -35,7 +35,7 @@ pub fn last_seen(reference: &Reference) -> Option<Digest> {
     std::fs::read_to_string(tag_path(reference)?).ok()?.parse().ok()
 }
 
-pub fn note_seen(reference: &Reference, digest: &Digest) {
+pub fn remember_tag(reference: &Reference, digest: &Digest) {
     if let Some(path) = tag_path(reference) {
         _ = atomic_file::write(&path, digest.to_string().as_bytes());
     }

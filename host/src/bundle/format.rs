@@ -15,28 +15,33 @@ pub use self::digest::Digest;
 use self::oci::{Artifact, Descriptor, Manifest};
 
 const FORMAT_VERSION: u64 = 1;
-const ARTIFACT_TYPE: &str = "application/vnd.plimsoll.bundle";
-const METADATA_TYPE: &str = "application/vnd.plimsoll.bundle.config+json";
-const MODULE_TYPE: &str = "application/wasm";
-
+/// gitlab.com takes only the media types on a list of its own. These two are on it, so a bundle
+/// uses them, and says what it is in an annotation.
+const METADATA_TYPE: &str = "application/vnd.unknown.config.v1+json";
+const MODULE_TYPE: &str = "application/vnd.wasm.content.layer.v1+wasm";
+const KIND_ANNOTATION: &str = "plimsoll.kind";
+const KIND: &str = "bundle";
+/// The types in stored bundles that have no such annotation.
+const EARLIER_METADATA_TYPE: &str = "application/vnd.plimsoll.bundle.config+json";
+const EARLIER_MODULE_TYPE: &str = "application/wasm";
 /// cosign's default format. What follows the prefix is the Sigstore bundle's version.
 pub const SIGSTORE_TYPE: &str = "application/vnd.dev.sigstore.bundle";
 /// cosign's older format.
 pub const SIMPLE_SIGNING_TYPE: &str = "application/vnd.dev.cosign.simplesigning.v1+json";
 
-/// Of all content together, signatures included.
+/// The limit for all content together, signatures included.
 const MAX_CONTENT_SIZE: u64 = 256 << 20;
 const MAX_MODULES: usize = 256;
 const MAX_METADATA_SIZE: u64 = 4 << 20;
 const MAX_BLOBS: usize = 2048;
-/// Of each blob of a signature. A larger Sigstore bundle is an attestation, such as a bill of materials.
+/// The limit for each blob of a signature. A larger Sigstore bundle is an attestation, such as a bill of materials.
 const MAX_SIGNATURE_SIZE: u64 = 64 << 10;
 pub const MAX_SIGNATURES: usize = 100;
 
 /// Gets a blob from wherever the bundle is kept. What it returns is not trusted.
 pub type Fetch<'a> = dyn FnMut(&Descriptor) -> Result<Vec<u8>> + 'a;
 
-/// What a bundle says of itself.
+/// A bundle's name, version and defaults.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Metadata {
     pub name: String,
@@ -73,11 +78,12 @@ impl Bundle {
         let artifact = Artifact::new(Manifest {
             schema_version: 2,
             media_type: Some(oci::MANIFEST.to_owned()),
-            artifact_type: Some(ARTIFACT_TYPE.to_owned()),
+            artifact_type: None,
             config: Descriptor::of(METADATA_TYPE, &config),
             layers: layers.collect(),
             subject: None,
             annotations: [
+                (KIND_ANNOTATION.to_owned(), KIND.to_owned()),
                 (oci::TITLE.to_owned(), metadata.name.clone()),
                 (oci::VERSION.to_owned(), metadata.version.clone()),
             ]
@@ -90,9 +96,10 @@ impl Bundle {
 
     /// Fetches what a manifest names, once it is known to be a bundle's and within the limits.
     pub fn assemble(artifact: Artifact, fetch: &mut Fetch) -> Result<Self> {
-        let Manifest { config, layers, artifact_type, .. } = &artifact.manifest;
+        let Manifest { config, layers, artifact_type, annotations, .. } = &artifact.manifest;
         match config.media_type.as_str() {
-            METADATA_TYPE => {}
+            METADATA_TYPE if annotations.get(KIND_ANNOTATION).is_some_and(|it| it == KIND) => {}
+            EARLIER_METADATA_TYPE => {}
             "application/vnd.oci.image.config.v1+json"
             | "application/vnd.docker.container.image.v1+json" => {
                 bail!("this is a container image, not a policy bundle")
@@ -121,7 +128,7 @@ impl Bundle {
         for layer in layers {
             let name = module_name(layer);
             ensure!(
-                layer.media_type == MODULE_TYPE,
+                matches!(layer.media_type.as_str(), MODULE_TYPE | EARLIER_MODULE_TYPE),
                 "{name:?} is of type {:?}, not WebAssembly",
                 layer.media_type
             );
@@ -130,7 +137,7 @@ impl Bundle {
         Ok(Self { artifact, metadata, signatures: Vec::new(), blobs })
     }
 
-    /// Keeps a signature. Any other artifact is passed over, and so is whatever comes after the first hundred.
+    /// Keeps a signature, up to `MAX_SIGNATURES` of them. Any other artifact is ignored.
     pub fn attach(&mut self, signature: Artifact, fetch: &mut Fetch) -> Result<()> {
         if !is_signature(&signature)
             || self.signatures.len() == MAX_SIGNATURES

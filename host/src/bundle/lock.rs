@@ -17,13 +17,13 @@ const HEADER: &str = "# Written by plimsoll. Commit it, and change it with `plim
 /// Digests by source.
 pub type Pins = BTreeMap<String, Digest>;
 
-/// One configuration's view of the lock file beside it.
+/// The lock file beside a configuration. Several configurations in one folder share it.
 pub struct Lock {
     pub path: PathBuf,
     pub pins: Pins,
-    owner: Option<String>,
-    /// The entries of other configurations in the same folder.
-    others: Vec<Entry>,
+    config_name: Option<String>,
+    /// The bundles of other configurations in the same folder.
+    others: Vec<LockedBundle>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -31,12 +31,12 @@ pub struct Lock {
 struct LockFile {
     version: u32,
     #[serde(default, rename = "bundle", skip_serializing_if = "Vec::is_empty")]
-    entries: Vec<Entry>,
+    bundles: Vec<LockedBundle>,
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+struct LockedBundle {
     /// The configuration's file name, unless that is `plimsoll.toml`.
     #[serde(skip_serializing_if = "Option::is_none")]
     config: Option<String>,
@@ -53,14 +53,14 @@ impl Lock {
             .as_deref()
             .and_then(Path::file_name)
             .filter(|name| *name != config::FILE_NAME);
-        let owner = name.map(|name| name.to_string_lossy().into_owned());
-        let entries = if path.exists() { read_entries(&path)? } else { Vec::new() };
+        let config_name = name.map(|name| name.to_string_lossy().into_owned());
+        let bundles = if path.exists() { read_bundles(&path)? } else { Vec::new() };
         let (own, others): (Vec<_>, _) =
-            entries.into_iter().partition(|entry| entry.config == owner);
+            bundles.into_iter().partition(|bundle| bundle.config == config_name);
         Ok(Self {
             path,
-            pins: own.into_iter().map(|entry| (entry.source, entry.digest)).collect(),
-            owner,
+            pins: own.into_iter().map(|bundle| (bundle.source, bundle.digest)).collect(),
+            config_name,
             others,
         })
     }
@@ -70,21 +70,21 @@ impl Lock {
         if *pins == self.pins {
             return Ok(());
         }
-        let own = pins.clone().into_iter().map(|(source, digest)| Entry {
-            config: self.owner.clone(),
+        let own = pins.clone().into_iter().map(|(source, digest)| LockedBundle {
+            config: self.config_name.clone(),
             source,
             digest,
         });
-        let mut entries: Vec<_> = own.chain(self.others.iter().cloned()).collect();
-        entries.sort();
+        let mut bundles: Vec<_> = own.chain(self.others.iter().cloned()).collect();
+        bundles.sort();
         let text =
-            HEADER.to_owned() + &toml::to_string(&LockFile { version: FORMAT_VERSION, entries })?;
+            HEADER.to_owned() + &toml::to_string(&LockFile { version: FORMAT_VERSION, bundles })?;
         crate::atomic_file::write(&self.path, text.as_bytes())
             .with_context(|| format!("cannot write {}", self.path.display()))
     }
 }
 
-fn read_entries(path: &Path) -> Result<Vec<Entry>> {
+fn read_bundles(path: &Path) -> Result<Vec<LockedBundle>> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
@@ -106,5 +106,5 @@ fn read_entries(path: &Path) -> Result<Vec<Entry>> {
         "{} has format version {version}, and this plimsoll reads version {FORMAT_VERSION}: upgrade plimsoll",
         path.display()
     );
-    Ok(toml::from_str::<LockFile>(&text).map_err(malformed)?.entries)
+    Ok(toml::from_str::<LockFile>(&text).map_err(malformed)?.bundles)
 }

@@ -42,7 +42,7 @@ pub fn obtain(
     };
     let bundle = finish(download, keys, !keys.is_empty())?;
     if pin.is_none() {
-        cache::note_seen(reference, bundle.digest());
+        cache::remember_tag(reference, bundle.digest());
     }
     Ok(bundle)
 }
@@ -50,12 +50,12 @@ pub fn obtain(
 /// The bundle and its signatures as the registry has them now, whatever is pinned.
 pub fn refresh(reference: &Reference, keys: &[Key], plain_http: bool) -> Result<Bundle> {
     let bundle = finish(Download::start(reference, None, plain_http)?, keys, true)?;
-    cache::note_seen(reference, bundle.digest());
+    cache::remember_tag(reference, bundle.digest());
     Ok(bundle)
 }
 
-/// Signatures that nobody needs yet are still fetched, for a later run with a key and no network.
-/// Cached ones do not count here: the publisher may have withdrawn them.
+/// Signatures are fetched even when this run has no key, since a later run may have a key and no
+/// network. Only those just fetched are verified, since the publisher may have withdrawn others.
 fn finish(mut download: Download, keys: &[Key], needs_signatures: bool) -> Result<Bundle> {
     let cached = cache::get(download.digest());
     let mut bundle = download.bundle(cached.as_ref())?;

@@ -5,8 +5,8 @@ mod login;
 mod pull;
 mod push;
 mod repository;
+mod tls;
 mod transport;
-mod url;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 

@@ -1,9 +1,13 @@
 //! What a registry may serve in place of a bundle.
 
+use std::sync::Mutex;
+
+use serde_json::{Value, json};
+
 use super::World;
-use super::front::{Front, Response};
-use crate::bundles::{assert_ran, assert_refused};
-use crate::support::assert_has;
+use crate::bundles::{assert_ran, assert_refused, pack};
+use crate::support::front::{Front, Response};
+use crate::support::{assert_has, project};
 
 #[test]
 #[ignore = "needs crane and oras"]
@@ -74,11 +78,53 @@ fn a_download_that_is_changed_or_cut_is_refused_and_not_kept() {
 fn a_passing_failure_is_retried() {
     let world = World::new();
     world.publish("house");
-    let (registry, mut refusals) = (world.address.clone(), vec![429, 503]);
-    let front = Front::start(move |request| match refusals.pop() {
-        Some(status) => Response::new(status, "").with("retry-after", "0"),
-        None => request.forward(&registry),
+    let (registry, refusals) = (world.address.clone(), Mutex::new(vec![429, 503]));
+    let front = Front::start(move |request| {
+        match refusals.lock().unwrap().pop_if(|_| request.is_blob_download()) {
+            Some(status) => Response::new(status, "").with("retry-after", "0"),
+            None => request.forward(&registry),
+        }
     });
     world.configure(&front.address);
     assert_ran(world.check(""), "house");
+}
+
+/// gitlab.com refuses a manifest that names any type which is not on its list, and these are on it.
+#[test]
+#[ignore = "needs crane"]
+fn a_registry_with_a_list_of_media_types_takes_a_bundle_and_its_refusal_is_shown_whole() {
+    let world = World::new();
+    let registry = world.address.clone();
+    let front = Front::start(move |request| {
+        let manifest: Value = serde_json::from_slice(&request.body).unwrap_or_default();
+        let listed = [
+            "application/vnd.unknown.config.v1+json",
+            "application/vnd.wasm.content.layer.v1+wasm",
+        ];
+        let pointers = ["/artifactType", "/config/mediaType", "/layers/0/mediaType"];
+        let mut types = pointers.into_iter().filter_map(|it| manifest.pointer(it)?.as_str());
+        let Some(unknown) = types.find(|it| !listed.contains(it)) else {
+            return request.forward(&registry);
+        };
+        let detail = format!("unknown media type: {unknown}");
+        let error =
+            json!({"code": "MANIFEST_INVALID", "message": "manifest invalid", "detail": detail});
+        Response::new(400, json!({"errors": [error]}).to_string())
+    });
+    let push =
+        |file: &str| world.plimsoll(&format!("bundle push {file} oci://{}/house:1", front.address));
+    pack(&world.repo, "house");
+    push("house.tar").exits(0);
+    assert_ran(world.check("-p oci://REGISTRY/house:1"), "house");
+
+    world
+        .repo
+        .write("earlier.tar", std::fs::read(project("tests/data/bundles/v1/starter.tar")).unwrap());
+    let said = push("earlier.tar").exits(2).stderr;
+    assert_has(
+        &said,
+        &["manifest invalid: unknown media type: application/vnd.plimsoll", "pack it again"],
+    );
+    world.plimsoll("bundle push earlier.tar oci://REGISTRY/earlier:1").exits(0);
+    world.plimsoll("bundle inspect oci://REGISTRY/earlier:1").exits(0);
 }

@@ -4,9 +4,9 @@ use std::fs;
 use std::process::Stdio;
 
 use super::World;
-use super::front::Front;
 use crate::bundles::{assert_ran, assert_refused};
 use crate::support::assert_has;
+use crate::support::front::Front;
 
 #[test]
 #[ignore = "needs crane"]

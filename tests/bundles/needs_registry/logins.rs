@@ -6,9 +6,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 
 use super::World;
-use super::front::{Front, Response};
 use crate::bundles::{assert_ran, assert_refused, pack};
 use crate::support::Ran;
+use crate::support::front::{Front, Response};
 
 const PASSWORD: &str = "correct-horse";
 
@@ -103,4 +103,41 @@ fn credentials_do_not_follow_a_redirect_to_another_server() {
     let downloads = storage.requests();
     assert_eq!(downloads.len(), 2);
     assert!(downloads.iter().all(|request| request.header("authorization").is_none()));
+}
+
+#[test]
+#[ignore = "needs crane"]
+fn podmans_login_for_this_part_of_the_registry_is_the_only_one_sent() {
+    let world = World::new();
+    let front = guard(&world, basic(), "Basic realm=\"test\"".into());
+    let login = |password: &str| json!({"auth": BASE64_STANDARD.encode(format!("ci:{password}"))});
+    let team = |name: &str| format!("{}/team-{name}", front.address);
+    let auths = json!({"auths": {team("a"): login("of-team-a"), team("b"): login(PASSWORD)}});
+    world.repo.write(".run/containers/auth.json", auths.to_string());
+
+    pack(&world.repo, "house");
+    world.plimsoll(&format!("bundle push house.tar oci://{}:1", team("b"))).exits(0);
+    world.tool("crane", &format!("manifest {}:1", team("b")));
+    assert_refused(world.check(&format!("-p oci://{}/house:1", team("b"))), "no such repository");
+    assert_refused(world.check(&format!("-p oci://{}:1", team("c"))), "requires a login");
+    let requests = front.requests();
+    assert!(requests.iter().filter_map(|it| it.header("authorization")).all(|it| it == basic()));
+}
+
+#[test]
+#[ignore = "needs crane and oras"]
+fn a_token_is_asked_for_with_the_scope_that_the_registry_names() {
+    let world = World::new();
+    world.publish("house");
+    let tokens = Front::start(|request| {
+        match request.path.contains("scope=repository%3Amirror%2Fhouse%3Apull") {
+            true => Response::new(200, r#"{"token": "granted"}"#),
+            false => Response::new(200, r#"{"token": "for-something-else"}"#),
+        }
+    });
+    let realm = format!("http://{}/token", tokens.address);
+    let challenge = format!(r#"Bearer realm="{realm}",scope="repository:mirror/house:pull""#);
+    let front = guard(&world, "Bearer granted".into(), challenge);
+    world.tool("oras", &format!("manifest fetch --plain-http {}/house:1", front.address));
+    assert_ran(world.check(&format!("-p oci://{}/house:1", front.address)), "house");
 }

@@ -1,9 +1,9 @@
 //! What cosign signs, plimsoll verifies.
 
 use super::World;
-use super::front::{Front, Response};
 use crate::bundles::{assert_ran, assert_refused};
 use crate::support::assert_has;
+use crate::support::front::{Front, Response};
 
 /// Both keep cosign away from the public Sigstore services.
 const DEFAULT_FORMAT: &str = "--use-signing-config=false --tlog-upload=false";

@@ -5,10 +5,11 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use super::listing::{self, MANY};
-use super::relay::{Relay, Request};
+use super::relay::Relay;
 use super::{Visit, of_kind, wait_until};
 use crate::support::apiserver::ApiServer;
 use crate::support::assert_has;
+use crate::support::front::{Request, Response};
 
 #[test]
 #[ignore = "needs kube-apiserver"]
@@ -40,7 +41,7 @@ fn a_list_starts_again_when_its_token_expires(relay: &Relay) {
             relay.server.kubectl("delete thing thing-0");
             wait_until(|| {
                 relay.server.kubectl(&format!("create configmap w{}", writes.fetch_add(1, SeqCst)));
-                relay.forward(request).starts_with("HTTP/1.0 410")
+                relay.forward(request).status == 410
             });
         }
         relay.forward(request)
@@ -61,8 +62,8 @@ fn a_busy_server_is_given_the_time_it_asks_for(relay: &Relay) {
         let mut times = times.lock().unwrap();
         times.push(Instant::now());
         match times.len() {
-            1 => "HTTP/1.0 429 Too Many Requests\r\nRetry-After: 2\r\n\r\n".into(),
-            2 => "HTTP/1.0 200 OK\r\nContent-Length: 900\r\n\r\n{\"items\": [".into(),
+            1 => Response::new(429, "").with("retry-after", "2"),
+            2 => Response::new(200, "{\"items\": [").with("content-length", "900"),
             _ => relay.forward(request),
         }
     };
@@ -75,16 +76,17 @@ fn a_busy_server_is_given_the_time_it_asks_for(relay: &Relay) {
 
 fn a_kind_that_keeps_failing_is_unseen(relay: &Relay) {
     let visit = Visit::new(relay.server, "relayed");
-    for (reply, cause) in [
-        ("503 Service Unavailable\r\n\r\nservice unavailable", "503 Service Unavailable"),
+    for (status, body, cause) in [
+        (503, "service unavailable", "503 Service Unavailable"),
         // An aggregated server can refuse an account that the cluster accepts.
-        ("401 Unauthorized\r\n\r\n", "401 Unauthorized"),
-        ("429 Too Many Requests\r\nRetry-After: 86400\r\n\r\n", "429 Too Many Requests"),
-        ("200 OK\r\n\r\n{\"metadata\": {}}", "not that of a Kubernetes API server"),
-        ("200 OK\r\n\r\n{\"metadata\": {\"continue\": \"a\"}, \"items\": []}", "same page again"),
+        (401, "", "401 Unauthorized"),
+        (429, "", "429 Too Many Requests"),
+        (200, "{\"metadata\": {}}", "not that of a Kubernetes API server"),
+        (200, "{\"metadata\": {\"continue\": \"a\"}, \"items\": []}", "same page again"),
     ] {
         let answer = |request: &Request| match request.lists("serviceaccounts") {
-            true => format!("HTTP/1.0 {reply}"),
+            true if status == 429 => Response::new(status, body).with("retry-after", "86400"),
+            true => Response::new(status, body),
             false => relay.forward(request),
         };
         let (audit, _) = relay.during(answer, || visit.check("--rule missing-service-account"));

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::relay::{Relay, Request};
+use super::relay::Relay;
 use super::{Visit, of_kind, wait_until};
 use crate::cluster::deployment;
 use crate::support::apiserver::ApiServer;
+use crate::support::front::Request;
 use crate::support::{Module, assert_has};
 
 const CUSTOM_KINDS: &str = include_str!("../../data/cluster/custom-kinds.yaml");
@@ -57,7 +58,10 @@ pub fn each_kind_is_listed_once_in_its_best_version(relay: &Relay) {
     assert_eq!(["things", "componentstatuses", "events", "tokenreviews"].map(count), [3, 0, 0, 0]);
     assert!(requests.iter().all(|request| !request.path.contains("resourceVersion")));
     let secrets = requests.iter().find(|request| request.lists("secrets")).unwrap();
-    assert_eq!(secrets.accept, "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1");
+    assert_eq!(
+        secrets.header("accept").unwrap(),
+        "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
+    );
     let mut lists = kinds(&snapshot).iter().flat_map(|kind| kind["lists"].as_array().unwrap());
     assert!(lists.all(|list| list["failure"].is_null()));
 
@@ -157,7 +161,7 @@ pub fn a_broken_api_service_is_not_taken_as_empty(relay: &Relay) {
 }
 
 fn as_plain_json(request: &Request) -> Request {
-    Request { accept: "application/json".into(), ..request.clone() }
+    request.clone().with("accept", "application/json")
 }
 
 fn kinds(snapshot: &Value) -> &[Value] {

@@ -1,4 +1,4 @@
-//! The login that Docker keeps for a registry, in its configuration or behind a credential helper.
+//! The login that Docker or Podman keeps for a repository, in a file or behind a credential helper.
 //!
 //! No message here quotes the configuration or a helper's output, and `Credentials` is not `Debug`.
 
@@ -52,13 +52,25 @@ struct Login {
     registrytoken: String,
 }
 
-pub fn docker_config_path() -> Option<PathBuf> {
-    let chosen =
-        std::env::var_os("DOCKER_CONFIG").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    Some(chosen.or_else(|| Some(dirs::home_dir()?.join(".docker")))?.join("config.json"))
+pub fn find(registry: &str, repository: &str) -> Result<Option<Credentials>> {
+    let found = files().find_map(|file| find_in(&file, registry, repository).transpose());
+    found.transpose()
 }
 
-pub fn find(config_path: &Path, registry: &str) -> Result<Option<Credentials>> {
+/// Docker's, and then Podman's.
+fn files() -> impl Iterator<Item = PathBuf> {
+    let variable = |name| std::env::var_os(name).filter(|it| !it.is_empty()).map(PathBuf::from);
+    let folder = |name, in_home| variable(name).or_else(|| Some(dirs::home_dir()?.join(in_home)));
+    let files = [
+        folder("DOCKER_CONFIG", ".docker").map(|it| it.join("config.json")),
+        variable("REGISTRY_AUTH_FILE"),
+        variable("XDG_RUNTIME_DIR").map(|it| it.join("containers/auth.json")),
+        folder("XDG_CONFIG_HOME", ".config").map(|it| it.join("containers/auth.json")),
+    ];
+    files.into_iter().flatten()
+}
+
+fn find_in(config_path: &Path, registry: &str, repository: &str) -> Result<Option<Credentials>> {
     if !config_path.exists() {
         return Ok(None);
     }
@@ -69,30 +81,49 @@ pub fn find(config_path: &Path, registry: &str) -> Result<Option<Credentials>> {
     let config: DockerConfig = serde_json::from_str(&text).map_err(|error| {
         anyhow!("{}:{}: malformed Docker configuration", config_path.display(), error.line())
     })?;
-    let helper = entry_for(config.cred_helpers, registry)
-        .or(config.creds_store)
-        .filter(|name| !name.is_empty());
-    if let Some(helper) = helper
+    let login = best_match(config.auths, registry, repository);
+    let helper = best_match(config.cred_helpers, registry, repository).map(|(_, name)| name);
+    // A helper knows only hosts, so a login for a part of the registry comes before it.
+    if login.as_ref().is_none_or(|(fit, _)| !matches!(fit, Fit::Path { .. }))
+        && let Some(helper) = helper.or(config.creds_store).filter(|name| !name.is_empty())
         && let Some(credentials) = ask_helper(&helper, registry)?
     {
         return Ok(Some(credentials));
     }
-    let login = entry_for(config.auths, registry).unwrap_or_default();
-    login
-        .credentials()
+    (login.map_or(Ok(None), |(_, login)| login.credentials()))
         .with_context(|| format!("{}: the login for {registry}", config_path.display()))
 }
 
-/// Keys may be URLs, as in `https://index.docker.io/v1/`. One that is the bare host wins.
-fn entry_for<T>(entries: Option<BTreeMap<String, T>>, registry: &str) -> Option<T> {
-    let names_registry = |key: &str| {
+/// How well a key names a repository. Later variants, and longer paths, fit better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    /// As in `https://index.docker.io/v1/`, where the path is that of the API.
+    Url,
+    Host,
+    /// As in `registry.example.com/team-a`.
+    Path {
+        length: usize,
+    },
+}
+
+fn best_match<T>(
+    by_key: Option<BTreeMap<String, T>>,
+    registry: &str,
+    repository: &str,
+) -> Option<(Fit, T)> {
+    let fit = |key: &str| {
         let address = key.split_once("://").map_or(key, |(_, rest)| rest);
-        canonical_registry(address.split_once('/').map_or(address, |(host, _)| host)) == registry
+        let (host, path) = address.trim_end_matches('/').split_once('/').unwrap_or((address, ""));
+        match path {
+            _ if canonical_registry(host.trim_end_matches('/')) != registry => None,
+            _ if key == registry => Some(Fit::Host),
+            "" | "v1" | "v2" => Some(Fit::Url),
+            _ if Path::new(repository).starts_with(path) => Some(Fit::Path { length: path.len() }),
+            _ => (address != key).then_some(Fit::Url),
+        }
     };
-    let mut entries = entries?;
-    entries.remove(registry).or_else(|| {
-        entries.into_iter().find(|(key, _)| names_registry(key)).map(|(_, entry)| entry)
-    })
+    let fitting = by_key?.into_iter().filter_map(|(key, value)| Some((fit(&key)?, value)));
+    fitting.max_by_key(|(fit, _)| *fit)
 }
 
 impl Login {
@@ -161,10 +192,11 @@ fn ask_helper(name: &str, registry: &str) -> Result<Option<Credentials>> {
 mod tests {
     use super::*;
 
-    fn user(config: &str, registry: &str) -> Result<Option<String>> {
+    fn user(config: &str, name: &str) -> Result<Option<String>> {
+        let (registry, repository) = name.split_once('/').unwrap_or((name, "house"));
         let file = tempfile::NamedTempFile::new()?;
         std::fs::write(&file, config)?;
-        Ok(match find(file.path(), registry)? {
+        Ok(match find_in(file.path(), registry, repository)? {
             Some(Credentials::Password { user, .. }) => Some(user),
             _ => None,
         })
@@ -178,6 +210,20 @@ mod tests {
         assert_eq!(user(config, "example.com:5000").unwrap().as_deref(), Some("port"));
         for other in ["example.com", "example.com:5001", "a.example.com:5000", "empty.example"] {
             assert_eq!(user(config, other).unwrap(), None, "{other}");
+        }
+    }
+
+    #[test]
+    fn the_longest_path_wins_and_no_team_gets_the_login_of_another() {
+        let config = r#"{"auths": {"r/team-a": {"username": "a"}, "r/team-b": {"username": "b"},
+                                   "r/team-b/secret": {"username": "inner"}}}"#;
+        for (name, expected) in [
+            ("r/team-b/house", Some("b")),
+            ("r/team-b/secret", Some("inner")),
+            ("r/team-a", Some("a")),
+            ("r/team-ab/house", None),
+        ] {
+            assert_eq!(user(config, name).unwrap().as_deref(), expected, "{name}");
         }
     }
 

@@ -6,10 +6,11 @@ use anyhow::{Context, Result, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use http::Method;
 use serde_json::Value;
+use url::{Url, form_urlencoded};
 
 use super::credentials::Credentials;
 use super::transport::{Authorization, Request, Response, Transport};
-use super::url::{Url, form};
+use crate::network::host_of;
 
 /// The `Authorization` header to try next, or `None` if there is nothing that the registry would accept.
 pub fn answer(
@@ -46,37 +47,54 @@ fn token(
     let realm = Url::parse(
         challenge.get("realm").context("the registry asks for a token, but not from where")?,
     )?;
-    let mut query = vec![("scope", scope)];
-    query.extend(challenge.get("service").map(|service| ("service", service.as_str())));
+    let scopes = scopes(challenge.get("scope").map_or("", String::as_str), scope);
+    let service = challenge.get("service").map(|service| ("service", service.as_str()));
+    let mut with_query = realm.clone();
+    with_query
+        .query_pairs_mut()
+        .extend_pairs(scopes.iter().map(|it| ("scope", *it)).chain(service));
     let response = match credentials {
         Some(Credentials::IdentityToken(token)) => {
-            query.extend([
-                ("grant_type", "refresh_token"),
-                ("client_id", "plimsoll"),
-                ("refresh_token", token),
-            ]);
-            let form = form(&query);
+            let form = form_urlencoded::Serializer::new(String::new())
+                .append_pair("scope", &scopes.join(" "))
+                .extend_pairs(service)
+                .append_pair("grant_type", "refresh_token")
+                .append_pair("client_id", "plimsoll")
+                .append_pair("refresh_token", token)
+                .finish();
             let body = Some(("application/x-www-form-urlencoded", form.as_bytes()));
             transport.send(&Request { body, ..Request::new(Method::POST, realm.clone()) }, None)?
         }
         Some(Credentials::Password { user, password }) => {
-            let login = Authorization { origin: realm.clone(), value: basic(user, password) };
-            transport.send(&Request::new(Method::GET, realm.with_query(&query)?), Some(&login))?
+            let login = Authorization { origin: realm.origin(), value: basic(user, password) };
+            transport.send(&Request::new(Method::GET, with_query), Some(&login))?
         }
-        _ => transport.send(&Request::new(Method::GET, realm.with_query(&query)?), None)?,
+        _ => transport.send(&Request::new(Method::GET, with_query), None)?,
     };
     if matches!(response.status.as_u16(), 400 | 401 | 403) {
         return Ok(None);
     }
-    ensure!(response.status.is_success(), "the token service {realm} answered {}", response.status);
+    ensure!(
+        response.status.is_success(),
+        "the token service {} answered {}",
+        host_of(&realm),
+        response.status
+    );
     let granted: Value = serde_json::from_slice(&response.body).unwrap_or_default();
     match ["token", "access_token"]
         .iter()
         .find_map(|key| granted[key].as_str().filter(|token| !token.is_empty()))
     {
         Some(token) => Ok(Some(token.to_owned())),
-        None => bail!("the token service {realm} gave no token"),
+        None => bail!("the token service {} gave no token", host_of(&realm)),
     }
+}
+
+/// Those that the registry demands come first, since some token services read only one. `needed`
+/// replaces a demand for fewer actions, which saves a second login in a push.
+fn scopes<'a>(demanded: &'a str, needed: &'a str) -> Vec<&'a str> {
+    let is_covered = |scope: &&str| needed.split(',').next() == Some(scope) || *scope == needed;
+    demanded.split_whitespace().filter(|scope| !is_covered(scope)).chain([needed]).collect()
 }
 
 type Parameters = BTreeMap<String, String>;

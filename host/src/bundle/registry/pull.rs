@@ -56,7 +56,8 @@ impl Download {
 
     pub fn attach_signatures(&mut self, bundle: &mut Bundle) -> Result<()> {
         let digest = bundle.digest();
-        // The tag is read even where there is the API: a registry may have gained it since the bundle was signed.
+        // The fallback tag is always read, since the registry may have gained the referrers API
+        // after the bundle was signed.
         let mut referrers = match self.repository.manifest(&digest.referrers_tag())? {
             Some(index) => Index::read(&index).unwrap_or_default(),
             None => Vec::new(),
@@ -84,7 +85,8 @@ impl Download {
     }
 }
 
-/// Under the fallback tag cosign lists a signature by its empty configuration's type, not by its own.
+/// In a registry without the referrers API, cosign gives a signature the type of its empty
+/// configuration, `application/vnd.oci.empty…`, so that type may be a signature too.
 fn may_be_signature(referrer: &Descriptor) -> bool {
     referrer.artifact_type.as_deref().is_none_or(|kind| {
         [SIGSTORE_TYPE, "application/vnd.dev.cosign.", "application/vnd.oci."]

@@ -4,14 +4,15 @@ use anyhow::{Context, Result, anyhow, bail};
 use http::{Method, StatusCode};
 use indicatif::ProgressBar;
 use serde_json::Value;
+use url::Url;
 
 use super::credentials::{self, Credentials};
 use super::login;
 use super::transport::{Authorization, PlainHttp, Request, Response, Transport};
-use super::url::Url;
 use crate::bundle::format::Digest;
 use crate::bundle::format::oci::{self, Descriptor, Index};
 use crate::bundle::reference::{DOCKER_HUB, Reference};
+use crate::network::{host_of, is_loopback};
 
 /// Docker's types too, so that an image is reported as an image and not as missing.
 const MANIFEST_TYPES: &str = "application/vnd.oci.image.manifest.v1+json, application/vnd.oci.image.index.v1+json, \
@@ -21,6 +22,7 @@ const MAX_REFERRER_PAGES: usize = 20;
 pub struct Repository {
     transport: Transport,
     registry: String,
+    name: String,
     /// Ends in `/v2/<repository>/`.
     base: Url,
     scope: String,
@@ -40,15 +42,20 @@ impl Repository {
     ) -> Result<Self> {
         let Reference { registry, repository, .. } = reference;
         let host = if registry == DOCKER_HUB { "registry-1.docker.io" } else { registry };
-        let plain = Url::parse(&format!("http://{host}/v2/{repository}/"))?;
-        let (policy, base) = match plain_http {
-            true => (PlainHttp::Anywhere, plain),
-            false if plain.is_loopback() => (PlainHttp::OnLoopback, plain),
-            false => (PlainHttp::Nowhere, plain.with_https()?),
+        let root = |scheme: &str| Url::parse(&format!("{scheme}://{host}/v2/"));
+        let (plain, secure) = (root("http")?, root("https")?);
+        let policy = match plain_http {
+            true => PlainHttp::Anywhere,
+            false if is_loopback(&plain) => PlainHttp::OnLoopback,
+            false => PlainHttp::Nowhere,
         };
+        let transport = Transport::new(policy);
+        let uses_https = policy == PlainHttp::Nowhere || transport.needs_https(&plain, &secure);
+        let base = (if uses_https { secure } else { plain }).join(&format!("{repository}/"))?;
         Ok(Self {
-            transport: Transport::new(policy),
+            transport,
             registry: registry.clone(),
+            name: repository.clone(),
             base,
             scope: format!("repository:{repository}:{actions}"),
             authorization: None,
@@ -103,7 +110,8 @@ impl Repository {
         let upload = self.accepted(upload)?;
         let location =
             upload.header("location").context("the registry did not say where to upload to")?;
-        let url = upload.url.join(location)?.with_query(&[("digest", &blob.digest.to_string())])?;
+        let mut url = upload.url.join(location)?;
+        url.query_pairs_mut().append_pair("digest", &blob.digest.to_string());
         let body = Some(("application/octet-stream", bytes));
         let response = self.send(Request {
             body,
@@ -142,30 +150,21 @@ impl Repository {
     }
 
     /// Logs in when the registry asks, which it does again when a token expires.
-    fn send(&mut self, mut request: Request) -> Result<Response> {
-        let mut response = self.transport.send(&request, self.authorization.as_ref())?;
-        if !self.base.is_https()
-            && request.url.has_origin_of(&self.base)
-            && asks_for_https(&response)
+    fn send(&mut self, request: Request) -> Result<Response> {
+        let response = self.transport.send(&request, self.authorization.as_ref())?;
+        if response.status != StatusCode::UNAUTHORIZED
+            || response.url.origin() != self.base.origin()
         {
-            self.base = self.base.with_https()?;
-            request.url = request.url.with_https()?;
-            response = self.transport.send(&request, None)?;
-        }
-        if response.status != StatusCode::UNAUTHORIZED || !response.url.has_origin_of(&self.base) {
             return Ok(response);
         }
         let credentials =
-            self.credentials.get_or_insert_with(|| match credentials::docker_config_path() {
-                Some(path) => credentials::find(&path, &self.registry),
-                None => Ok(None),
-            });
+            self.credentials.get_or_insert_with(|| credentials::find(&self.registry, &self.name));
         let credentials = credentials.as_ref().ok().and_then(Option::as_ref);
         let Some(value) = login::answer(&self.transport, &response, credentials, &self.scope)?
         else {
             return Ok(response);
         };
-        self.authorization = Some(Authorization { origin: self.base.clone(), value });
+        self.authorization = Some(Authorization { origin: self.base.origin(), value });
         self.transport.send(&request, self.authorization.as_ref())
     }
 
@@ -174,8 +173,8 @@ impl Repository {
         if status.is_success() {
             return Ok(response);
         }
-        if !matches!(status.as_u16(), 401 | 403) || !response.url.has_origin_of(&self.base) {
-            bail!("{} answered {status}{}", response.url, self.explanation(&response));
+        if !matches!(status.as_u16(), 401 | 403) || response.url.origin() != self.base.origin() {
+            bail!("{} answered {status}{}", host_of(&response.url), self.explanation(&response));
         }
         let remedy = format!("log in with `docker login {registry}`");
         Err(match &self.credentials {
@@ -184,7 +183,7 @@ impl Repository {
                  or gives no access to this repository; {remedy}"
             ),
             Some(Ok(None)) => anyhow!(
-                "{registry} requires a login ({status}), and Docker has no credentials for it; {remedy}"
+                "{registry} requires a login ({status}), and neither Docker nor Podman has credentials for it; {remedy}"
             ),
             Some(Err(error)) => anyhow!("{registry} requires a login ({status}): {error:#}"),
             _ => anyhow!(
@@ -197,7 +196,16 @@ impl Repository {
     /// The registry's own words for a failure, less any credentials that it repeats.
     fn explanation(&self, response: &Response) -> String {
         let body: Value = serde_json::from_slice(&response.body).unwrap_or_default();
-        let Some(message) = body["errors"][0]["message"].as_str() else { return String::new() };
+        let error = &body["errors"][0];
+        let parts = ["message", "detail"].into_iter().filter_map(|key| match &error[key] {
+            Value::Null => None,
+            Value::String(text) => Some(text.clone()),
+            other => Some(other.to_string()),
+        });
+        let message = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(": ");
+        if message.is_empty() {
+            return message;
+        }
         let sent = self
             .authorization
             .as_ref()
@@ -205,14 +213,12 @@ impl Repository {
             .map(|(_, secret)| secret);
         let stored = self.credentials.iter().flatten().flatten().map(Credentials::secret);
         let secrets = sent.into_iter().chain(stored).filter(|secret| !secret.is_empty());
-        let message = secrets
-            .fold(message.to_owned(), |message, secret| message.replace(secret, "<redacted>"));
-        format!(": {:?}", message.chars().take(300).collect::<String>())
+        let message =
+            secrets.fold(message, |message, secret| message.replace(secret, "<redacted>"));
+        let hint = match message.contains("unknown media type: application/vnd.plimsoll") {
+            true => "; an earlier plimsoll packed this bundle, so pack it again",
+            false => "",
+        };
+        format!(": {:?}{hint}", message.chars().take(300).collect::<String>())
     }
-}
-
-/// What Go and nginx answer to plain HTTP on a port that has TLS.
-fn asks_for_https(response: &Response) -> bool {
-    response.status == StatusCode::BAD_REQUEST
-        && String::from_utf8_lossy(&response.body).contains("HTTPS")
 }

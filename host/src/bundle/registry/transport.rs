@@ -1,16 +1,21 @@
 //! HTTP with timeouts, retries and a cap on every answer. Decides where a request, and its credentials, may go.
 
 use std::io::{self, ErrorKind, Read};
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use http::{HeaderMap, Method, StatusCode, header};
 use indicatif::ProgressBar;
-use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, Proxy, SendBody};
+use ureq::unversioned::resolver::DefaultResolver;
+use ureq::unversioned::transport::{
+    ConnectProxyConnector, Connector, SocksConnector, TcpConnector,
+};
+use ureq::{Agent, AsSendBody, Proxy, SendBody};
+use url::Url;
 
-use super::url::Url;
+use super::tls::TlsConnector;
+use crate::network::trust::{SUPPORTED_KEYS, is_unsupported_key};
+use crate::network::{host_of, is_loopback, proxy};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const STALL_TIMEOUT: Duration = Duration::from_secs(15);
@@ -18,7 +23,7 @@ const REQUEST_TIMEOUT: Duration = Duration::from_secs(600);
 const PAUSES: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(1)];
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 const MAX_REDIRECTS: usize = 5;
-/// Of an answer whose content is not asked for, such as an error.
+/// The limit for an answer that is not a download, such as an error.
 const MAX_INCIDENTAL_SIZE: u64 = 64 << 10;
 
 #[derive(Clone)]
@@ -55,13 +60,12 @@ impl Response {
 
 /// The value of an `Authorization` header, and the only origin that is sent it.
 pub struct Authorization {
-    pub origin: Url,
+    pub origin: url::Origin,
     pub value: String,
 }
 
 pub struct Transport {
-    direct: Agent,
-    proxied: Agent,
+    agent: Agent,
     plain_http: PlainHttp,
 }
 
@@ -74,17 +78,34 @@ pub enum PlainHttp {
 
 impl PlainHttp {
     fn allows(self, url: &Url) -> bool {
-        url.is_https() || self == Self::Anywhere || (self == Self::OnLoopback && url.is_loopback())
+        url.scheme() == "https"
+            || self == Self::Anywhere
+            || (self == Self::OnLoopback && is_loopback(url))
     }
 }
 
 impl Transport {
     pub fn new(plain_http: PlainHttp) -> Self {
-        Self {
-            direct: agent(None, STALL_TIMEOUT),
-            proxied: agent(Proxy::try_from_env(), STALL_TIMEOUT),
-            plain_http,
-        }
+        Self { agent: agent(STALL_TIMEOUT), plain_http }
+    }
+
+    /// A port on loopback may speak HTTP or HTTPS. A server with TLS answers plain HTTP with 400, or
+    /// closes the connection.
+    pub fn needs_https(&self, plain: &Url, secure: &Url) -> bool {
+        let ask = |url: &Url| {
+            let proxy = proxy_for(url).ok().flatten();
+            self.send_once(&Request::new(Method::GET, url.clone()), None, proxy)
+        };
+        let is_refused = match ask(plain) {
+            Ok(response) => response.status == StatusCode::BAD_REQUEST,
+            Err(error) => !matches!(error, ureq::Error::Timeout(_)),
+        };
+        is_refused
+            && match ask(secure) {
+                Err(ureq::Error::Io(error)) => tls_error(&error)
+                    .is_some_and(|error| !matches!(error, rustls::Error::InvalidMessage(_))),
+                outcome => outcome.is_ok(),
+            }
     }
 
     pub fn send(
@@ -97,27 +118,32 @@ impl Transport {
         for _ in 0..=MAX_REDIRECTS {
             let url = &request.url;
             ensure!(
-                self.plain_http.allows(url),
-                "refused to use plain HTTP with {url}; --plain-http allows it"
+                matches!(url.scheme(), "http" | "https") && !url.authority().contains('@'),
+                "the registry named an address that is not a plain HTTP or HTTPS one"
             );
-            let value = authorization
-                .filter(|it| url.has_origin_of(&it.origin))
-                .map(|it| it.value.as_str());
+            ensure!(
+                self.plain_http.allows(url),
+                "refused to use plain HTTP with {}; --plain-http allows it",
+                host_of(url)
+            );
+            let value =
+                authorization.filter(|it| url.origin() == it.origin).map(|it| it.value.as_str());
             let response = self.send_with_retries(&request, value)?;
             let Some(location) =
                 response.header("location").filter(|_| response.status.is_redirection())
             else {
                 return Ok(response);
             };
-            request.url = url.join(location)?;
+            request.url = url.join(location).context("the registry redirected to no address")?;
             // The body of a POST may be an identity token.
             let carries_token = request.method == Method::POST && request.body.is_some();
             ensure!(
-                !carries_token || request.url.has_origin_of(&first),
-                "{first} redirected a login to another host"
+                !carries_token || request.url.origin() == first.origin(),
+                "{} redirected a login to another host",
+                host_of(&first)
             );
         }
-        bail!("{first} redirected more than {MAX_REDIRECTS} times")
+        bail!("{} redirected more than {MAX_REDIRECTS} times", host_of(&first))
     }
 
     fn send_with_retries(
@@ -126,16 +152,17 @@ impl Transport {
         authorization: Option<&str>,
     ) -> Result<Response> {
         let start = request.progress.map(|bar| (bar, bar.position()));
+        let proxy = proxy_for(&request.url)?;
         let mut pauses = PAUSES.into_iter();
         loop {
-            let outcome = self.send_once(request, authorization);
+            let outcome = self.send_once(request, authorization, proxy.clone());
             let asked_pause = match &outcome {
                 Ok(response) if matches!(response.status.as_u16(), 408 | 429 | 500 | 502..=504) => {
                     Some(Duration::from_secs(
                         response.header("retry-after").and_then(|it| it.parse().ok()).unwrap_or(0),
                     ))
                 }
-                Err(error) if is_passing(error) => Some(Duration::ZERO),
+                Err(error) if is_transient(error) => Some(Duration::ZERO),
                 _ => None,
             };
             if let Some((bar, position)) = start
@@ -146,9 +173,11 @@ impl Transport {
             match asked_pause.zip(pauses.next()) {
                 Some((asked, pause)) => std::thread::sleep(asked.clamp(pause, LONGEST_PAUSE)),
                 None => {
-                    return outcome
-                        .map_err(explain)
-                        .with_context(|| format!("no usable answer from {}", request.url));
+                    let host = host_of(&request.url);
+                    let through = proxy.map(|it| format!(" through the proxy {}", it.host()));
+                    return outcome.map_err(explain).with_context(|| {
+                        format!("no usable answer from {host}{}", through.unwrap_or_default())
+                    });
                 }
             }
         }
@@ -158,11 +187,11 @@ impl Transport {
         &self,
         request: &Request,
         authorization: Option<&str>,
+        proxy: Option<Proxy>,
     ) -> Result<Response, ureq::Error> {
-        let agent = if request.url.is_loopback() { &self.direct } else { &self.proxied };
         let hidden = ProgressBar::hidden();
         let progress = request.progress.unwrap_or(&hidden);
-        let mut head = http::Request::builder().method(&request.method).uri(request.url.uri());
+        let mut head = http::Request::builder().method(&request.method).uri(request.url.as_str());
         head = head.header(header::ACCEPT, request.accept);
         if let Some(value) = authorization {
             head = head.header(header::AUTHORIZATION, value);
@@ -172,10 +201,13 @@ impl Transport {
                 let head = head
                     .header(header::CONTENT_TYPE, media_type)
                     .header(header::CONTENT_LENGTH, content.len());
-                agent.run(head.body(SendBody::from_reader(&mut progress.wrap_read(content)))?)?
+                self.run(
+                    head.body(SendBody::from_reader(&mut progress.wrap_read(content)))?,
+                    proxy,
+                )?
             }
-            None if request.method == Method::POST => agent.run(head.body("")?)?,
-            None => agent.run(head.body(())?)?,
+            None if request.method == Method::POST => self.run(head.body("")?, proxy)?,
+            None => self.run(head.body(())?, proxy)?,
         };
 
         let (head, content) = response.into_parts();
@@ -197,17 +229,24 @@ impl Transport {
         }
         Ok(Response { url: request.url.clone(), status: head.status, headers: head.headers, body })
     }
+
+    fn run(
+        &self,
+        request: http::Request<impl AsSendBody>,
+        proxy: Option<Proxy>,
+    ) -> Result<http::Response<ureq::Body>, ureq::Error> {
+        self.agent.run(self.agent.configure_request(request).proxy(proxy).build())
+    }
 }
 
-fn agent(proxy: Option<Proxy>, stall_timeout: Duration) -> Agent {
-    #[expect(deprecated, reason = "the only way to use ring, which the rest of the host uses too")]
-    let provider = rustls::crypto::ring::default_provider();
-    let tls = TlsConfig::builder()
-        .root_certs(RootCerts::PlatformVerifier)
-        .unversioned_rustls_crypto_provider(Arc::new(provider));
+fn proxy_for(url: &Url) -> Result<Option<Proxy>> {
+    let proxy = proxy::from_environment(url)?;
+    Ok(proxy.map(|proxy| Proxy::new(proxy.as_str())).transpose()?)
+}
+
+fn agent(stall_timeout: Duration) -> Agent {
     let config = Agent::config_builder()
-        .tls_config(tls.build())
-        .proxy(proxy)
+        .proxy(None)
         .user_agent(concat!("plimsoll/", env!("CARGO_PKG_VERSION")))
         .http_status_as_error(false)
         .max_redirects(0)
@@ -216,14 +255,17 @@ fn agent(proxy: Option<Proxy>, stall_timeout: Duration) -> Agent {
         .timeout_per_read(Some(stall_timeout))
         .timeout_per_write(Some(stall_timeout))
         .timeout_global(Some(REQUEST_TIMEOUT));
-    config.build().into()
+    let connector = (().chain(SocksConnector::default()).chain(ConnectProxyConnector::default()))
+        .chain(TcpConnector::default())
+        .chain(TlsConnector);
+    Agent::with_parts(config.build(), connector, DefaultResolver::default())
 }
 
 fn tls_error(error: &io::Error) -> Option<&rustls::Error> {
     error.get_ref()?.downcast_ref()
 }
 
-fn is_passing(error: &ureq::Error) -> bool {
+fn is_transient(error: &ureq::Error) -> bool {
     match error {
         ureq::Error::Io(error) => tls_error(error).is_none(),
         ureq::Error::Timeout(ureq::Timeout::Global) => false,
@@ -242,6 +284,15 @@ fn explain(error: ureq::Error) -> anyhow::Error {
             Some(rustls::Error::InvalidMessage(_)) => {
                 anyhow!("it does not speak HTTPS; --plain-http allows plain HTTP")
             }
+            Some(rustls::Error::InvalidCertificate(rustls::CertificateError::UnknownIssuer)) => {
+                anyhow!(
+                    "its certificate is not trusted; name a file with that certificate, or its CA's, in SSL_CERT_FILE"
+                )
+            }
+            Some(cause) if is_unsupported_key(cause) => anyhow!(
+                "the TLS handshake failed, perhaps for the key of the server or of its CA: {SUPPORTED_KEYS}. \
+                 If so, copy the bundle with `oras cp -r --to-oci-layout`, and pack that folder with tar"
+            ),
             None if error.kind() == ErrorKind::UnexpectedEof => {
                 anyhow!("the download was truncated")
             }
@@ -269,14 +320,22 @@ mod tests {
     #[test]
     fn a_silent_server_times_out() {
         let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-        let impatient = agent(None, Duration::from_millis(50));
-        let transport = Transport {
-            direct: impatient.clone(),
-            proxied: impatient,
-            plain_http: PlainHttp::OnLoopback,
-        };
+        let agent = agent(Duration::from_millis(50));
+        let transport = Transport { agent, plain_http: PlainHttp::OnLoopback };
         let url = Url::parse(&format!("http://{}/v2/", silent.local_addr().unwrap())).unwrap();
         let error = transport.send(&Request::new(Method::GET, url.clone()), None).err().unwrap();
-        assert_eq!(format!("{error:#}"), format!("no usable answer from {url}: it timed out"));
+        assert_eq!(
+            format!("{error:#}"),
+            format!("no usable answer from {}: it timed out", host_of(&url))
+        );
+    }
+
+    #[test]
+    fn only_http_addresses_without_a_login_are_followed() {
+        for url in ["file:///b", "https://r.example:5000@127.0.0.1:1/"] {
+            let request = Request::new(Method::GET, url.parse().unwrap());
+            let error = Transport::new(PlainHttp::Anywhere).send(&request, None).err().unwrap();
+            assert!(error.to_string().contains("not a plain HTTP or HTTPS one"));
+        }
     }
 }

@@ -1,36 +1,39 @@
 //! Reads a running cluster.
 
 mod api;
-mod connect;
+mod client;
+mod context;
 mod discovery;
+mod kubeconfig;
 mod list;
+mod plugin;
 
 use std::cell::Cell;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use api::{Api, Failure, JSON};
-pub use connect::Connection;
+use api::{Api, Failure, JSON, REQUESTS_AT_ONCE};
 use discovery::{Discovery, Resource};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use http::StatusCode;
+pub use kubeconfig::Connection;
 use list::Lister;
 use plimsoll_manifests::{Limits, Object};
+use plugin::Plugin;
 use tokio::runtime::Runtime;
 
 use super::demand::Reach;
 use super::inventory::{Inventory, List, Record, ServedKind, check_count, is_namespace};
 use crate::kube_version::KubeVersion;
-
-const LISTS_AT_ONCE: usize = 6;
+use crate::network::host_of;
 
 const FORBIDDEN: &str = "forbidden";
 
-/// A server that has said what it serves.
+/// A connected API server, and the kinds that it serves.
 pub struct Server {
     api: Api,
     discovery: Discovery,
-    /// The context's.
+    /// The namespace of the kubeconfig's context.
     pub namespace: String,
     address: String,
     runtime: Runtime,
@@ -39,20 +42,20 @@ pub struct Server {
 impl Server {
     pub fn connect(
         connection: &Connection,
-        patience: Duration,
+        timeout: Duration,
         progress: &dyn Fn(&str),
     ) -> Result<Self> {
-        let config = connection.config()?;
-        let namespace = config.default_namespace.clone();
-        // Without the user and password that a URL may hold.
-        let authority = config.cluster_url.authority().map_or("", |it| it.as_str());
-        let address = authority.rsplit('@').next().unwrap_or_default().to_owned();
+        let context::Context { config, server, proxy, identity, plugin } = connection.find()?;
+        let (namespace, address) = (config.default_namespace.clone(), host_of(&server).to_owned());
+        // A credential plugin may prompt, so no progress shows until it is done.
+        let plugin = plugin.map(Plugin::run).transpose()?;
+        let identity = identity.or_else(|| plugin.as_ref()?.identity());
 
         let runtime = (tokio::runtime::Builder::new_current_thread().enable_all().build())
             .context("cannot start the network runtime")?;
-        // A credential plugin may prompt, so no progress shows until it is done.
-        let client = runtime.block_on(async { connect::client(config) })?;
-        let api = Api { client, patience };
+        let client = runtime
+            .block_on(async { client::build(config, identity.as_deref(), proxy.as_ref()) })?;
+        let api = Api { client, plugin, timeout };
         progress(&format!("connecting to {address}"));
         let discovery = (runtime.block_on(discovery::discover(&api)))
             .with_context(|| format!("cannot read the cluster at {address}"))?;
@@ -74,7 +77,7 @@ impl Server {
         // Each list of these makes the server probe its own components.
         let is_wanted = |it: &Resource| it.kind != "ComponentStatus" && wants(&it.group, &it.kind);
         let resources = self.discovery.resources.values();
-        let survey = Survey {
+        let listing = Listing {
             api: &self.api,
             reach,
             max_objects: limits.objects,
@@ -82,19 +85,20 @@ impl Server {
             kinds_left: Cell::new(resources.clone().filter(|it| is_wanted(it)).count()),
             progress,
         };
-        survey.show_progress();
+        listing.show_progress();
         let read = async |resource: &Resource| {
             let (group, kind) = (resource.group.clone(), resource.kind.clone());
             let (lists, objects) =
-                if is_wanted(resource) { survey.kind(resource).await? } else { (vec![], vec![]) };
+                if is_wanted(resource) { listing.kind(resource).await? } else { (vec![], vec![]) };
             Ok((ServedKind { group, kind, namespaced: resource.namespaced, lists }, objects))
         };
-        let all = stream::iter(resources).map(read).buffer_unordered(LISTS_AT_ONCE).try_collect();
+        let all =
+            stream::iter(resources).map(read).buffer_unordered(REQUESTS_AT_ONCE).try_collect();
         let mut found: Vec<(ServedKind, Vec<Object>)> =
             self.runtime.block_on(all).map_err(|failure: Failure| {
                 anyhow!("lost the cluster at {} while listing it: {failure}", self.address)
             })?;
-        check_count(survey.received.get(), limits).map_err(anyhow::Error::msg)?;
+        check_count(listing.received.get(), limits).map_err(anyhow::Error::msg)?;
 
         found.sort_by(|(a, _), (b, _)| (&a.group, &a.kind).cmp(&(&b.group, &b.kind)));
         let (kinds, objects): (Vec<_>, Vec<_>) = found.into_iter().unzip();
@@ -108,8 +112,8 @@ impl Server {
     }
 }
 
-/// One pass over a cluster. An `Err` from its methods ends it.
-struct Survey<'a> {
+/// Lists the wanted kinds of a cluster. An `Err` from its methods means that the server is lost.
+struct Listing<'a> {
     api: &'a Api,
     reach: &'a Reach,
     max_objects: usize,
@@ -118,7 +122,7 @@ struct Survey<'a> {
     progress: &'a dyn Fn(&str),
 }
 
-impl Survey<'_> {
+impl Listing<'_> {
     async fn kind(&self, resource: &Resource) -> Result<(Vec<List>, Vec<Object>), Failure> {
         let mut objects = Vec::new();
         let first = match self.reach {

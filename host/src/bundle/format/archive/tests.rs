@@ -33,7 +33,7 @@ fn what_is_written_is_read_back() {
 fn the_digest_of_the_same_input_never_changes() {
     assert_eq!(
         sample().digest().hex(),
-        "058ada17fa73189b43afabc6cff5fe79421e18184e6288ddd305b37f74fcb213"
+        "b2db8ea6a75e0e6a4a784c26a0879fca07d87d8f4cc1c55e4dbf61479f00ea37"
     );
 }
 

@@ -5,28 +5,32 @@ use std::fmt;
 use std::time::Duration;
 
 use http::StatusCode;
-use http::header::{ACCEPT, RETRY_AFTER};
+use http::header::{ACCEPT, AUTHORIZATION, RETRY_AFTER};
 use http_body_util::BodyExt;
 use kube::client::{AuthError, Body};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use tokio::time::{sleep, timeout};
+use tokio::time::{self, sleep};
 
-use super::connect::explain_auth;
+use super::client::USE_KUBECTL_PROXY;
+use super::plugin::Plugin;
+use crate::network::trust::{SUPPORTED_KEYS, is_unsupported_key};
 
 pub const JSON: &str = "application/json";
+pub const REQUESTS_AT_ONCE: usize = 6;
 
 /// The pauses between tries, when the server names none.
 const BACKOFF: [Duration; 3] =
     [Duration::from_millis(200), Duration::from_millis(500), Duration::from_secs(1)];
 
 /// How often a `Retry-After` is followed, as in kubectl.
-const MAX_INVITED_RETRIES: usize = 10;
+const MAX_RETRY_AFTERS: usize = 10;
 
 pub struct Api {
     pub client: kube::Client,
-    /// The longest silence, and the longest that one request is put off by `Retry-After`.
-    pub patience: Duration,
+    pub plugin: Option<Plugin>,
+    /// How long the server may stay silent, and how long the retries of one request may wait in all.
+    pub timeout: Duration,
 }
 
 #[derive(Debug)]
@@ -48,13 +52,13 @@ impl Api {
             };
             let pause = match &failure {
                 Failure::Refused { retry_after: Some(pause), .. } => {
-                    Some(*pause).filter(|_| tries < MAX_INVITED_RETRIES)
+                    Some(*pause).filter(|_| tries < MAX_RETRY_AFTERS)
                 }
                 _ => BACKOFF.get(tries).copied(),
             };
-            let is_worth_it =
-                |pause: &Duration| failure.may_pass() && *pause <= self.patience - waited;
-            let Some(pause) = pause.filter(is_worth_it) else { return Err(failure) };
+            let can_retry_after =
+                |pause: &Duration| failure.is_transient() && *pause <= self.timeout - waited;
+            let Some(pause) = pause.filter(can_retry_after) else { return Err(failure) };
             sleep(pause).await;
             (tries, waited) = (tries + 1, waited + pause);
         }
@@ -68,22 +72,32 @@ impl Api {
         serde_json::from_slice(&self.get(path, accept).await?).map_err(Failure::not_kubernetes)
     }
 
-    /// Hands back a failure that concerns one kind or group. It is an `Err` when the server as a
-    /// whole is lost, so that half a cluster never passes for one with a few kinds missing.
+    /// `Ok` if the failure concerns only one kind or group, and `Err` if the whole server no longer
+    /// answers. A listing that was cut off must not look like a cluster with a few kinds missing.
     pub async fn unless_server_is_lost(&self, failure: Failure) -> Result<Failure, Failure> {
-        let is_lost = failure.may_be_general()
-            && self.get_once("/readyz", "*/*").await.is_err_and(|probe| probe.may_be_general());
+        let is_lost = failure.may_affect_all_requests()
+            && self
+                .get_once("/readyz", "*/*")
+                .await
+                .is_err_and(|probe| probe.may_affect_all_requests());
         if is_lost { Err(failure) } else { Ok(failure) }
     }
 
     async fn get_once(&self, path: &str, accept: &str) -> Result<Vec<u8>, Failure> {
-        let request = (http::Request::get(path).header(ACCEPT, accept).body(Body::empty()))
-            .map_err(|error| Failure::Unreadable(error.to_string()))?;
-        let timed_out = |_| Failure::TimedOut(self.patience);
-        let response = timeout(self.patience, self.client.send(request)).await;
+        let mut request = http::Request::get(path).header(ACCEPT, accept);
+        let token = self.plugin.as_ref().map_or(Ok(None), Plugin::token);
+        if let Some(token) = token.map_err(|error| Failure::Credentials(error.to_string()))? {
+            request = request.header(AUTHORIZATION, format!("Bearer {token}"));
+        }
+        let request =
+            request.body(Body::empty()).map_err(|error| Failure::Unreadable(error.to_string()))?;
+        let timed_out = |_| Failure::TimedOut(self.timeout);
+        let response = time::timeout(self.timeout, self.client.send(request)).await;
         let (head, mut body) = response.map_err(timed_out)??.into_parts();
         let mut bytes = Vec::new();
-        while let Some(frame) = timeout(self.patience, body.frame()).await.map_err(timed_out)? {
+        while let Some(frame) =
+            time::timeout(self.timeout, body.frame()).await.map_err(timed_out)?
+        {
             if let Some(data) = frame?.data_ref() {
                 bytes.extend_from_slice(data);
             }
@@ -120,12 +134,12 @@ impl Failure {
         matches!(self, Self::Refused { status, .. } if *status == wanted)
     }
 
-    /// Whether every request may fail so. It may also come from one aggregated server alone.
-    fn may_be_general(&self) -> bool {
-        self.may_pass() || matches!(self, Self::TimedOut(_) | Self::Credentials(_))
+    /// Such a failure may also come from one aggregated API server alone, so it proves nothing yet.
+    fn may_affect_all_requests(&self) -> bool {
+        self.is_transient() || matches!(self, Self::TimedOut(_) | Self::Credentials(_))
     }
 
-    fn may_pass(&self) -> bool {
+    fn is_transient(&self) -> bool {
         match self {
             Self::Refused { status, .. } => {
                 status.is_server_error() || *status == StatusCode::TOO_MANY_REQUESTS
@@ -138,11 +152,27 @@ impl Failure {
 
 impl From<kube::Error> for Failure {
     fn from(error: kube::Error) -> Self {
-        let causes = || std::iter::successors(Some(&error as &dyn Error), |&cause| cause.source());
-        match causes().find_map(|cause| cause.downcast_ref::<AuthError>()) {
-            Some(error) => Self::Credentials(explain_auth(error)),
-            None => Self::Disconnected(causes().last().unwrap_or(&error).to_string()),
+        // An `io::Error` does not give the error that it wraps as its source.
+        let causes = || {
+            std::iter::successors(Some(&error as &(dyn Error + 'static)), |&cause| {
+                match cause.downcast_ref::<std::io::Error>().and_then(|it| it.get_ref()) {
+                    Some(wrapped) => Some(wrapped as &(dyn Error + 'static)),
+                    None => cause.source(),
+                }
+            })
+        };
+        let root = causes().last().unwrap_or(&error);
+        if causes().any(|cause| cause.is::<AuthError>()) {
+            // Its message may quote a token.
+            return Self::Credentials("the kubeconfig's credentials cannot be used".into());
         }
+        if root.downcast_ref().is_some_and(is_unsupported_key) {
+            return Self::Unreadable(format!(
+                "the TLS handshake failed, perhaps for the key of the server or of its CA: \
+                 {SUPPORTED_KEYS}. If so, {USE_KUBECTL_PROXY}"
+            ));
+        }
+        Self::Disconnected(root.to_string())
     }
 }
 
@@ -156,9 +186,9 @@ impl fmt::Display for Failure {
             Self::Refused { status, message: Some(message), .. } => {
                 write!(formatter, "{status}: {message}")
             }
-            Self::TimedOut(patience) => write!(
+            Self::TimedOut(timeout) => write!(
                 formatter,
-                "no answer in {patience:?}; to wait longer, raise `cluster-timeout` under [limits]"
+                "no answer in {timeout:?}; to wait longer, raise `cluster-timeout` under [limits]"
             ),
         }
     }

@@ -6,11 +6,11 @@ use futures_util::future::try_join3;
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 
-use super::LISTS_AT_ONCE;
-use super::api::{Api, Failure, JSON};
+use super::api::{Api, Failure, JSON, REQUESTS_AT_ONCE};
 use crate::kube_version::KubeVersion;
 
-/// Servers before 1.30 answer with the second form, which needs a request for each group.
+/// Asks for all kinds in one answer. A server before 1.30 answers with plain JSON instead, and must
+/// then be asked about each group.
 const AGGREGATED: &str =
     "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,application/json";
 
@@ -86,7 +86,8 @@ async fn version(api: &Api) -> Result<Option<KubeVersion>, Failure> {
 }
 
 impl Discovery {
-    /// Versions come in order of preference. It is per kind: the best one may not serve them all.
+    /// Versions are added in order of preference, and each kind keeps the first that serves it,
+    /// since a group's preferred version may lack some of its kinds.
     fn add(&mut self, resource: Resource, verbs: Option<Vec<String>>) {
         if verbs.iter().flatten().any(|verb| verb == "list") && !resource.plural.contains('/') {
             let key = (resource.group.clone(), resource.kind.clone());
@@ -100,11 +101,11 @@ impl Discovery {
                 if freshness.as_deref() == Some("Stale") {
                     self.unavailable_groups.insert(group.clone());
                 }
-                for entry in resources {
-                    let Some(ResponseKind { kind }) = entry.response_kind else { continue };
+                for listed in resources {
+                    let Some(ResponseKind { kind }) = listed.response_kind else { continue };
                     let (group, version) = (group.clone(), version.clone());
-                    let (plural, namespaced) = (entry.resource, entry.scope == "Namespaced");
-                    self.add(Resource { group, version, kind, plural, namespaced }, entry.verbs);
+                    let (plural, namespaced) = (listed.resource, listed.scope == "Namespaced");
+                    self.add(Resource { group, version, kind, plural, namespaced }, listed.verbs);
                 }
             }
         }
@@ -119,11 +120,11 @@ impl Discovery {
             let reply = api.get_json::<ResourceList>(&root_path(&group, &version), JSON).await;
             (group, version, reply)
         };
-        let mut replies = stream::iter(versions).map(ask).buffered(LISTS_AT_ONCE);
+        let mut replies = stream::iter(versions).map(ask).buffered(REQUESTS_AT_ONCE);
         while let Some((group, version, reply)) = replies.next().await {
             match reply {
                 Ok(ResourceList { resources }) => {
-                    for Entry { name: plural, kind, namespaced, verbs } in resources {
+                    for ApiResource { name: plural, kind, namespaced, verbs } in resources {
                         let (group, version) = (group.clone(), version.clone());
                         self.add(Resource { group, version, kind, plural, namespaced }, verbs);
                     }
@@ -174,20 +175,20 @@ struct Name {
 struct AggregatedVersion {
     version: String,
     #[serde(default)]
-    resources: Vec<AggregatedEntry>,
+    resources: Vec<AggregatedResource>,
     freshness: Option<String>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct AggregatedEntry {
+struct AggregatedResource {
     resource: String,
     response_kind: Option<ResponseKind>,
     scope: String,
     verbs: Option<Vec<String>>,
 }
 
-/// Its `group` and `version` may be empty, so those of the enclosing entries are used.
+/// Its `group` and `version` may be empty, so those of the enclosing group and version are used.
 #[derive(Deserialize)]
 struct ResponseKind {
     kind: String,
@@ -215,11 +216,11 @@ impl Group {
 
 #[derive(Deserialize)]
 struct ResourceList {
-    resources: Vec<Entry>,
+    resources: Vec<ApiResource>,
 }
 
 #[derive(Deserialize)]
-struct Entry {
+struct ApiResource {
     name: String,
     kind: String,
     namespaced: bool,

@@ -16,8 +16,8 @@ use crate::input::cluster::inventory::is_secret;
 
 const PAGE_SIZE: u32 = 500;
 
-/// With `application/json` as a second choice, a server that does not know this form would send
-/// the values.
+/// Asks for Secrets without their values. It must not offer `application/json` as a second choice,
+/// or a server that does not know this form would send the values.
 const METADATA_ONLY: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1";
 
 pub struct Lister<'a> {
@@ -114,7 +114,8 @@ fn objects(resource: &Resource, items: &[Box<RawValue>]) -> Result<Vec<Object>, 
     if is_secret(&resource.group, &resource.kind) {
         return items.iter().map(|item| secret(item)).collect();
     }
-    // The items of built-in kinds do not say what they are. Where one does, its word comes last.
+    // Listed items of built-in kinds have no `apiVersion` or `kind`, so both are put in front. An
+    // item that has its own overrides them, since the later of two keys wins.
     let (api_version, kind) = (json!(resource.api_version()), json!(resource.kind));
     let head = format!(r#"{{"apiVersion":{api_version},"kind":{kind},"#);
     let object = |item: &RawValue| {
