@@ -1,8 +1,14 @@
 //! Runs that meet something odd end cleanly, and the same input always gives the same verdict.
 
-use std::io::{Read, Write};
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
+use signal_hook::flag::register_conditional_default;
 
 use crate::support::{Check, Ran, Repo, assert_has, config_map, project};
 
@@ -38,22 +44,70 @@ fn a_full_disk_under_the_report_is_no_pass() {
     assert_has(&ran.stderr, &["cannot write the report"]);
 }
 
-#[test]
-fn ctrl_c_ends_the_run_and_leaves_an_earlier_report_whole() {
-    let repo = Repo::new();
-    repo.write("out/report.json", "earlier");
-    let mut command = repo.command();
-    command.args(["check", "-", "--report", "json=out/report.json"]);
-    let mut run = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    // More than a pipe holds, so it has begun to read when this returns.
-    let mut input = run.stdin.take().unwrap();
-    input.write_all("# a comment\n".repeat(100_000).as_bytes()).unwrap();
-    assert!(Command::new("kill").args(["-INT", &run.id().to_string()]).status().unwrap().success());
+/// Stops `run` at a moment when `folder` holds a half-written file. False if it ended before one.
+fn stop_during_a_write(run: &mut Child, folder: &Path) -> bool {
+    let is_writing = || {
+        let mut files = folder.read_dir().unwrap().flatten();
+        files.any(|file| file.file_name().to_string_lossy().starts_with(".plimsoll-"))
+    };
+    let pid = Pid::from_child(run);
+    while run.try_wait().unwrap().is_none() {
+        if is_writing() {
+            kill_process(pid, Signal::STOP).unwrap();
+            let change = WaitIdOptions::STOPPED | WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+            waitid(WaitId::Pid(pid), change).unwrap();
+            if is_writing() {
+                return true;
+            }
+            kill_process(pid, Signal::CONT).unwrap();
+        }
+        std::thread::sleep(Duration::from_micros(200));
+    }
+    false
+}
 
-    assert_eq!(run.wait().unwrap().signal(), Some(2));
-    assert_eq!(run.stdout.take().unwrap().read_to_end(&mut Vec::new()).unwrap(), 0);
-    assert_eq!(repo.read("out/report.json"), "earlier");
-    assert_eq!(std::fs::read_dir(repo.path("out")).unwrap().count(), 1);
+#[test]
+fn ctrl_c_during_a_write_ends_the_run_and_leaves_only_whole_files() {
+    // A background job ignores SIGINT, and so would plimsoll. A handler is not inherited.
+    register_conditional_default(Signal::INT.as_raw(), Arc::new(AtomicBool::new(true))).unwrap();
+    let repo = Repo::new();
+    repo.write("app.yaml", numbers_as_values(500));
+    let reports: Vec<_> = (0..200).map(|at| format!("out/{at}.json")).collect();
+    let mut command = repo.command();
+    command.args(["check", "app.yaml", "--rule=non-string-value"]).stdout(Stdio::null());
+    for report in &reports {
+        repo.write(report, "{}");
+        command.arg(format!("--report=json={report}"));
+    }
+    let mut run = command.spawn().unwrap();
+    assert!(stop_during_a_write(&mut run, &repo.path("out")), "no write was seen");
+    for signal in [Signal::INT, Signal::CONT] {
+        kill_process(Pid::from_child(&run), signal).unwrap();
+    }
+
+    assert_eq!(run.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
+    assert_eq!(repo.path("out").read_dir().unwrap().count(), reports.len());
+    for report in &reports {
+        serde_json::from_str::<serde_json::Value>(&repo.read(report)).unwrap();
+    }
+}
+
+/// plimsoll in a shell that has run `setup`.
+fn after(setup: &str, repo: &Repo) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("{setup}; exec \"$0\" \"$@\""), env!("CARGO_BIN_EXE_plimsoll")]);
+    repo.surround(&mut shell);
+    shell
+}
+
+#[test]
+fn a_small_check_fits_a_small_address_space_however_many_cores_there_are() {
+    let repo = Repo::with(&["app.yaml"]);
+    // The second cap has room for mimalloc's first reservation, and for little else.
+    for kibibytes in [400_000, 1_200_000] {
+        let mut capped = after(&format!("ulimit -v {kibibytes}"), &repo);
+        Check::of(capped.env("RAYON_NUM_THREADS", "64"), &[], "").clean();
+    }
 }
 
 #[test]
@@ -68,9 +122,7 @@ fn under_a_cap_on_memory_a_check_works_and_what_is_past_a_limit_is_refused() {
     );
     std::fs::File::create(repo.path("huge.yaml")).unwrap().set_len(8 << 30).unwrap();
 
-    let mut capped = Command::new("sh");
-    capped.args(["-c", "ulimit -v 1000000; exec \"$0\" \"$@\"", env!("CARGO_BIN_EXE_plimsoll")]);
-    capped.current_dir(repo.path("")).env("PLIMSOLL_CACHE_DIR", repo.path(".cache"));
+    let mut capped = after("ulimit -v 1000000", &repo);
     let check = Check::of(&mut capped, &["--rule", "non-string-value"], "");
     assert_eq!(
         (check.status, check.findings("non-string-value")),

@@ -52,6 +52,8 @@ enum Command {
 
 /// Runs the command that the process's arguments name. The process should end after it.
 pub fn main() -> ExitCode {
+    #[cfg(unix)]
+    crate::address_space::restart_if_capped();
     signals::install();
     let status = match Cli::parse().command {
         Command::Check(args) => check::run(*args),

@@ -5,6 +5,8 @@
 
 #![forbid(unsafe_code)]
 
+#[cfg(unix)]
+mod address_space;
 mod atomic_file;
 mod authoring;
 mod baseline_file;
