@@ -24,6 +24,12 @@ provide() {
   fetch "$name" "${missing[@]}" && export PATH=$PATH:$tools/$name/bin
 }
 
+# Sets HELM3 to the program of Helm 3. The `helm` on PATH is Helm 4.
+provide_helm3() {
+  [[ -x ${HELM3:-} ]] && return
+  fetch helm3 kubernetes-helm=3.19 && export HELM3=$tools/helm3/bin/helm
+}
+
 # Sets WASM_PATH to a PATH whose Rust can build policies. The host keeps its own compiler.
 provide_wasm_rust() {
   export WASM_PATH=$PATH

@@ -42,7 +42,8 @@ fn the_rule_reference_is_current() {
     );
 }
 
-const MODULES: [&str; 5] = ["lifecycle", "openshift", "references", "security", "workloads"];
+const MODULES: [&str; 7] =
+    ["containers", "contents", "lifecycle", "openshift", "references", "security", "workloads"];
 
 #[test]
 fn every_built_in_rule_has_cases_and_passes_them() {

@@ -37,6 +37,7 @@ mod input;
 mod module;
 mod node;
 mod object;
+mod placeholder;
 mod pod_labels;
 mod quantity;
 mod report;
@@ -52,7 +53,8 @@ mod workload;
 pub use container::{Container, ContainerRole};
 pub use deserialize::{TypeError, Typed};
 pub use node::{Node, Value};
-pub use object::{Object, Origin, Removal};
+pub use object::{ChartPart, Object, Origin, Removal};
+pub use placeholder::{is_placeholder, literal_parts};
 pub use plimsoll_sdk_macros::{rule, settings};
 pub use quantity::Quantity;
 pub use report::{Finding, Report, Severity};
@@ -66,14 +68,9 @@ pub use workload::Workload;
 pub mod prelude {
     pub use crate::{
         Absence, Container, ContainerRole, Node, Object, Origin, Quantity, Reference, Report,
-        Selector, Set, Severity, Typed, Value, Workload, debug, is_placeholder, matches_glob,
-        policy, rule, settings,
+        Selector, Set, Severity, Typed, Value, Workload, debug, is_placeholder, literal_parts,
+        matches_glob, policy, rule, settings,
     };
-}
-
-/// Whether `text` holds `${…}`, which something else fills in later. No rule should judge it.
-pub fn is_placeholder(text: &str) -> bool {
-    text.as_bytes().windows(2).any(|pair| pair == b"${")
 }
 
 /// Whether `text` matches `pattern`, in which `*` is any run of characters and `?` is any one.

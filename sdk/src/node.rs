@@ -140,7 +140,7 @@ impl Node {
         }
     }
 
-    /// Whether this is a string that holds `${…}`. See [`is_placeholder`](crate::is_placeholder).
+    /// Whether this is a string that has a [placeholder](crate::is_placeholder), such as `${…}`.
     pub fn is_placeholder(self) -> bool {
         self.as_str().is_some_and(crate::is_placeholder)
     }

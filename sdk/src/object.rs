@@ -53,6 +53,16 @@ pub enum Removal {
     Helm,
 }
 
+/// Which folder of a Helm chart, or of a subchart, an [`Object`] was rendered from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ChartPart {
+    /// `templates/`.
+    Templates,
+    /// `crds/`, which Helm installs first and never upgrades.
+    Crds,
+}
+
 impl Object {
     pub(crate) fn new(facts: &'static Facts) -> Self {
         Self(facts)
@@ -206,6 +216,12 @@ impl Object {
     /// renders is installed together, wherever its [files](Self::file) are.
     pub fn rendered_from(self) -> Option<&'static str> {
         self.0.envelope.get("renderedFrom").as_str()
+    }
+
+    /// Where in a chart it is from. `None` unless plimsoll rendered it with Helm.
+    pub fn chart_part(self) -> Option<ChartPart> {
+        let part = self.0.envelope.get("chartPart").as_str()?;
+        Some(if part == "crds" { ChartPart::Crds } else { ChartPart::Templates })
     }
 
     /// Its Helm release: that of its chart, or its `meta.helm.sh/release-name` annotation. A

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use plimsoll_abi::indexed::Json;
+
 use crate::{Absence, Node};
 
 /// How much a finding matters.
@@ -45,6 +47,7 @@ impl Severity {
 pub struct Report {
     pub(crate) findings: Vec<Finding>,
     severity_is_configured: bool,
+    is_enforced: bool,
 }
 
 /// A finding. Its methods add to it, and can be chained.
@@ -61,8 +64,19 @@ pub struct Finding {
 }
 
 impl Report {
-    pub(crate) fn new(severity_is_configured: bool) -> Self {
-        Self { findings: Vec::new(), severity_is_configured }
+    /// For the rule that `request`, an item of the input's `rules`, asks for.
+    pub(crate) fn new(request: Json) -> Self {
+        Self {
+            findings: Vec::new(),
+            severity_is_configured: request.get("severityIsConfigured").is_true(),
+            is_enforced: request.get("enforced").is_true(),
+        }
+    }
+
+    /// Whether the rule was given to `--enforce`. Nothing in the manifests should then excuse a
+    /// fault, and what cannot be judged should get a warning.
+    pub fn is_enforced(&self) -> bool {
+        self.is_enforced
     }
 
     /// Reports a fault at a field, a container or an object. The message should name the object.

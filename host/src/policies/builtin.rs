@@ -5,11 +5,13 @@ use plimsoll_engine::Binary;
 /// These spare each run from hashing the modules. A test holds these to the files.
 const DIGESTS: &str = include_str!("../../builtin/SHA256SUMS");
 
-const MODULES: [(&str, &[u8]); 5] = [
+const MODULES: [(&str, &[u8]); 7] = [
     ("references.wasm", include_bytes!("../../builtin/references.wasm")),
     ("lifecycle.wasm", include_bytes!("../../builtin/lifecycle.wasm")),
     ("security.wasm", include_bytes!("../../builtin/security.wasm")),
     ("workloads.wasm", include_bytes!("../../builtin/workloads.wasm")),
+    ("containers.wasm", include_bytes!("../../builtin/containers.wasm")),
+    ("contents.wasm", include_bytes!("../../builtin/contents.wasm")),
     ("openshift.wasm", include_bytes!("../../builtin/openshift.wasm")),
 ];
 

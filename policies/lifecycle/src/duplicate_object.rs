@@ -1,12 +1,17 @@
+mod alternatives;
+
+use alternatives::Alternatives;
+use plimsoll_sdk::ChartPart;
 use plimsoll_sdk::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::hooks::take_turns;
+use crate::hooks::{is_hook, take_turns};
 
-/// Two manifests define the same object differently.
+/// Two manifests define the same object differently, or a chart renders one twice.
 ///
 /// Only the one that is applied last takes effect, and which one that is depends on the tool and on
-/// file names. Edits to the other are lost without a word.
+/// file names. Edits to the other are lost without a word. Helm 3 refuses to install a chart that
+/// renders an object twice, even if the two are equal.
 ///
 /// ```yaml
 /// kind: ConfigMap
@@ -26,7 +31,11 @@ use crate::hooks::take_turns;
 ///
 /// If they are for different clusters, make each a set of its own with `[[target]]`.
 ///
-/// It leaves alone equal copies, objects without a namespace in different folders, hooks for
+/// Unless the input is `--complete`, plain files that are alternatives are left alone: those in
+/// folders of examples, tests or releases, three or more that define one object, and files or folders
+/// that mostly define the same objects.
+///
+/// It also leaves alone other equal copies, objects without a namespace in different folders, hooks for
 /// different events, and variants for different OpenShift cluster profiles, feature sets or feature
 /// gates. Rules never see a Secret's values, so Secrets that differ only in those count as equal.
 #[rule(severity = "warning")]
@@ -35,31 +44,66 @@ fn duplicate_object(set: &Set, report: &mut Report) {
     let mut first_copies = FxHashMap::default();
     first_copies.reserve(manifests.size_hint().1.unwrap_or_default());
     let mut all_copies: FxHashMap<Object, Vec<Object>> = FxHashMap::default();
-    for object in manifests {
+    for object in manifests.clone() {
         let identity = (object.name(), object.kind(), object.group(), object.name_scope());
         let first = *first_copies.entry(identity).or_insert(object);
         if first != object {
-            let earlier = all_copies.entry(first).or_insert_with(|| vec![first]);
-            check_copy(object, earlier, report);
-            earlier.push(object);
+            all_copies.entry(first).or_insert_with(|| vec![first]).push(object);
+        }
+    }
+    if all_copies.is_empty() {
+        return;
+    }
+    let mut groups: Vec<_> = all_copies.into_values().collect();
+    groups.sort_unstable();
+    let alternatives = Alternatives::new(manifests, &groups);
+    for copies in &groups {
+        for (index, &object) in copies.iter().enumerate().skip(1) {
+            let are_apart =
+                |other| !set.run().is_complete() && alternatives.include(copies[0], other, object);
+            check_copy(object, &copies[..index], &are_apart, report);
         }
     }
 }
 
-fn check_copy(object: Object, earlier: &[Object], report: &mut Report) {
+fn check_copy(
+    object: Object,
+    earlier: &[Object],
+    are_apart: &dyn Fn(Object) -> bool,
+    report: &mut Report,
+) {
     if is_placeholder(object.name()) || object.namespace().is_some_and(is_placeholder) {
         return;
     }
     let meets = |other: &&Object| other.is_applied_with(object) && !take_turns(**other, object);
     // The first and the latest stand for all, which keeps many copies linear.
     let rivals = earlier.first().filter(meets).into_iter().chain(earlier.iter().rfind(meets));
-    let mut differences = rivals.filter_map(|other| difference(other.node(), object.node(), ""));
-    let Some((theirs, ours)) = differences.next() else { return };
+    let mut rivals = rivals.filter(|other| !are_apart(**other));
+    let mut differences = rivals.clone().filter_map(|it| difference(it.node(), object.node(), ""));
+    let Some((theirs, ours)) = differences.next() else {
+        if let Some(other) = rivals.find(|other| helm_creates_both(**other, object)) {
+            report
+                .at(object, format!("the chart renders {object} twice, which fails `helm install`"))
+                .related(*other, "the other definition")
+                .help("render it once, or give each its own name");
+        }
+        return;
+    };
     let pointer = if ours.exists() { ours.pointer() } else { theirs.pointer() };
     report
         .at(object, format!("{object} is defined twice, and the two differ at `{pointer}`"))
         .related(theirs.object(), "the other definition")
         .help("merge the two or rename one; if they are for different clusters, give each a `[[target]]`");
+}
+
+/// Helm skips what is twice in `crds/`, and deletes a hook before it creates the next of that name.
+fn helm_creates_both(one: Object, other: Object) -> bool {
+    let parts = [one.chart_part(), other.chart_part()];
+    !parts.contains(&None)
+        && parts.contains(&Some(ChartPart::Templates))
+        && one.rendered_from() == other.rendered_from()
+        && !is_hook(one)
+        && !is_hook(other)
 }
 
 /// The first field at or below these two, which have the key `key`, that is not the same.

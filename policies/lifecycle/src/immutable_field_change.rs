@@ -5,9 +5,9 @@ mod update;
 mod workloads;
 
 use plimsoll_sdk::prelude::*;
+use update::Update;
 
 use crate::in_place::updated_version;
-use update::Update;
 
 /// An upgrade changes a field that the API server will not update.
 ///
@@ -41,7 +41,8 @@ use update::Update;
 /// | StorageClass, PriorityClass and the other classes, CSIDriver, EndpointSlice | what defines them |
 ///
 /// Server defaults and other spellings of a quantity are no change. Hooks are left alone, as is what
-/// Argo CD, Flux or kapp is told to replace. Rules see neither a Secret's values nor a live Secret's
+/// Argo CD, Flux or kapp is told to replace, and a previous Job whose `ttlSecondsAfterFinished` is
+/// ten minutes or less, unless the cluster still has it. Rules see neither a Secret's values nor a live Secret's
 /// type. It is a warning where the refusal is not certain: the previous Job may have expired, a
 /// webhook may have added what a Job leaves out, a claim that grows is not bound yet, or a fixed
 /// mapping is written as `{}`, which the server stores as nothing and then takes for a change.

@@ -4,12 +4,12 @@ mod cvo;
 mod helm;
 mod needs;
 mod step;
-
-use plimsoll_sdk::prelude::*;
+mod webhooks;
 
 use copies::Copies;
-use needs::Need;
-use step::{Delay, Step};
+use needs::{CRD, Need};
+use plimsoll_sdk::prelude::*;
+use step::{Delay, Step, Upgrade};
 
 #[settings]
 #[derive(Default)]
@@ -34,7 +34,7 @@ enum Installer {
 /// A custom resource needs its CRD, and a namespaced object its Namespace. A workload needs its
 /// ServiceAccount, and each ConfigMap and Secret that it does not mark optional. If these come
 /// later, the installer fails, or waits for pods that cannot start. A cluster that already has them
-/// hides the fault until the next fresh install.
+/// hides the fault.
 ///
 /// ```yaml
 /// kind: Job
@@ -53,19 +53,28 @@ enum Installer {
 /// - **OpenShift's Cluster Version Operator**, for files named `0000_<level>_<component>_…`. Other
 ///   files are at level 50 if their folder has such a file, or an `include.release.openshift.io/*`
 ///   annotation. Components of one level run in parallel unless a Job separates them, so a CRD or
-///   Namespace from another one is a race, and a warning. Of the workloads, it waits for
-///   Deployments, DaemonSets and Jobs.
+///   Namespace from another one is a race, and a warning. A fresh install runs all levels at once
+///   and retries, so a need at a later level blocks only the update that adds it. Only an update
+///   waits for Deployments, DaemonSets and Jobs, so what their pods need is a warning unless there
+///   is a cluster or a previous release.
 /// - **Argo CD**, if either has a sync wave or a hook, within one folder, chart or Kustomization:
 ///   by phase, then wave. It moves CRDs and Namespaces ahead by itself, and waits for every workload
 ///   but a CronJob.
-/// - **Helm**, if either is a hook, likewise: `pre-install` hooks, ordinary objects, then
-///   `post-install` hooks, with hooks by weight, then name. It waits for hook Jobs and Pods. A CRD
-///   counts only if it is a hook, since `crds/` goes first.
+/// - **Helm**, for a chart, or if either is a hook: `crds/`, `pre-install` hooks, ordinary objects,
+///   then `post-install` hooks, with hooks by weight, then name. It waits for hook Jobs and Pods. It
+///   looks up the kind of every ordinary object before it applies anything but `crds/`, so their
+///   CRDs belong there, not in `templates/` or in a hook. An upgrade skips `crds/`.
 ///
-/// Left alone are plain manifests, needs that are in the cluster or are not in the manifests, hooks
+/// An object also needs the server of a new webhook that fails closed and matches it. Within one
+/// chart, or one folder of plain files, the first such object among the next 256 is reported. It is
+/// an error if one file or chart has the server later still. Otherwise it is a warning, since the
+/// server's pods may be ready in time.
+///
+/// Left alone are other plain manifests, needs that are in the cluster or are not in the manifests, hooks
 /// that take no part in an install, and workloads with no replicas.
 #[rule(severity = "error", kinds = ["*"])]
 fn install_order(set: &Set, report: &mut Report, settings: &Settings) {
+    webhooks::check(set, report);
     let steps = step::plan(set, settings.installer);
     if steps.is_empty() {
         return;
@@ -76,33 +85,62 @@ fn install_order(set: &Set, report: &mut Report, settings: &Settings) {
             if let Some((needed, delay)) = copies.all_late(dependent, &need)
                 && !set.is_external(need.kind, needed.object.namespace(), needed.object.name())
             {
-                report_late(report, dependent, &need, needed, delay);
+                report_late(set, report, dependent, &need, needed, delay);
             }
         }
     }
 }
 
-fn report_late(report: &mut Report, dependent: &Step, need: &Need, needed: &Step, delay: Delay) {
-    let (installer, when, remedy) = match delay {
+fn report_late(
+    set: &Set,
+    report: &mut Report,
+    dependent: &Step,
+    need: &Need,
+    needed: &Step,
+    delay: Delay,
+) {
+    let (user, used) = (dependent.object, needed.object);
+    let (first, second) = (dependent.position(delay), needed.position(delay));
+    let late = |installer: &str, when: &str, remedy: &str| {
+        let message =
+            format!("{user} ({first}) needs {used}, which {installer} applies {when} ({second})");
+        (message, format!("{used} must not come after {user}: {remedy}"))
+    };
+    let (message, help) = match delay {
         Delay::CvoParallel => {
-            ("the Cluster Version Operator", "in parallel", "move it to a lower level")
+            late("the Cluster Version Operator", "in parallel", "move it to a lower level")
         }
-        Delay::Cvo => (
+        Delay::Cvo => late(
             "the Cluster Version Operator",
             "later",
             "move it to a lower level, or ahead within the same component",
         ),
-        Delay::Argo => ("Argo CD", "later", "give it the same or an earlier phase and sync wave"),
-        Delay::Helm => ("Helm", "later", "make it a hook of that event with a lower weight"),
+        Delay::Argo => {
+            late("Argo CD", "later", "give it the same or an earlier phase and sync wave")
+        }
+        Delay::Helm if need.kind == CRD => late("Helm", "later", "move it to `crds/`"),
+        Delay::Helm => late("Helm", "later", "make it a hook of that event with a lower weight"),
+        Delay::HelmLookup => (
+            format!("{user} needs {used} from the same release, and Helm looks up its kind first"),
+            "move the CRD to `crds/` or to a release of its own; making it a hook does not help"
+                .into(),
+        ),
+        Delay::HelmUpgrade => (
+            format!(
+                "{user} needs {used}, which is new in `crds/`, and an upgrade skips that folder"
+            ),
+            "apply the CRD before you upgrade, or move it to a release of its own".into(),
+        ),
     };
-    let (user, used) = (dependent.object, needed.object);
-    let (first, second) = (dependent.position(delay), needed.position(delay));
-    let message =
-        format!("{user} ({first}) needs {used}, which {installer} applies {when} ({second})");
     let finding = report.at(need.field, message);
-    finding.related(used, format!("applied {when}"));
-    finding.help(format!("{used} must not come after {user}: {remedy}"));
-    if delay == Delay::CvoParallel {
-        finding.by_default(Severity::Warning);
-    }
+    finding.related(used, "not there in time").help(help);
+    let is_update = set.run().has_cluster() || set.run().has_previous_release();
+    match delay {
+        Delay::CvoParallel => finding.by_default(Severity::Warning),
+        Delay::Cvo if !need.is_hard() && !is_update => finding.by_default(Severity::Warning),
+        Delay::HelmUpgrade if dependent.upgrade == Upgrade::OfUnknownCrds => {
+            finding.at_most(Severity::Warning)
+        }
+        _ => finding,
+    };
 }

@@ -2,12 +2,14 @@
 
 mod duplicate_object;
 mod duplicate_webhook;
+mod hook_out_of_order;
 mod hooks;
 mod immutable_field_change;
 mod in_place;
 mod install_order;
 mod removed_api;
 mod secret_owner_conflict;
+mod stale_config;
 mod stored_version_dropped;
 mod upgrade_leftover;
 mod webhook;
@@ -16,10 +18,12 @@ mod webhook_blocks_itself;
 plimsoll_sdk::policy!(
     duplicate_object::duplicate_object,
     duplicate_webhook::duplicate_webhook,
+    hook_out_of_order::hook_out_of_order,
     immutable_field_change::immutable_field_change,
     install_order::install_order,
     removed_api::removed_api,
     secret_owner_conflict::secret_owner_conflict,
+    stale_config::stale_config,
     stored_version_dropped::stored_version_dropped,
     upgrade_leftover::upgrade_leftover,
     webhook_blocks_itself::webhook_blocks_itself,

@@ -1,8 +1,11 @@
+mod add_ons;
 mod removals;
 
-use plimsoll_sdk::prelude::*;
+use std::cell::LazyCell;
 
+use plimsoll_sdk::prelude::*;
 use removals::{NEWEST_KNOWN, Successor};
+use rustc_hash::FxHashSet;
 
 /// An `apiVersion` is no longer served.
 ///
@@ -15,13 +18,36 @@ use removals::{NEWEST_KNOWN, Successor};
 /// ```
 ///
 /// The Kubernetes version is `--kube-version`, else the cluster's, else 1.37. Versions that are only
-/// deprecated or switched off, and those of custom resources, are left alone. An audit reports only
-/// kinds that have no successor, since the server converts the rest.
+/// deprecated or switched off are left alone. An audit reports only kinds that have no successor,
+/// since the server converts the rest.
+///
+/// It also knows the versions that current releases of cert-manager, Flux, Gateway API, External
+/// Secrets and Traefik no longer serve. That is a warning, since the cluster may run an older release.
+/// If the input has the kind's CRD, that decides, and this rule is silent.
 #[rule(severity = "error")]
 fn removed_api(set: &Set, report: &mut Report) {
     // The module is handed the whole set anyway, so this saves a second pass over every object.
     let unstable = set.checked("*").filter(|it| !it.api_version().ends_with("v1"));
-    unstable.for_each(|object| check(object, report));
+    let defined = LazyCell::new(|| {
+        let kind_of =
+            |crd: Object| (crd.at("/spec/group").text(), crd.at("/spec/names/kind").text());
+        set.all("CustomResourceDefinition").map(kind_of).collect::<FxHashSet<_>>()
+    });
+    for object in unstable {
+        check(object, report);
+        let (api_version, kind) = (object.api_version(), object.kind());
+        if let Some((project, successor)) = add_ons::find(api_version, kind)
+            && object.origin() == Origin::Manifest
+            && !defined.contains(&(Some(object.group()), Some(kind)))
+        {
+            let message =
+                format!("{object} uses `{api_version}`, which {project} no longer serves");
+            report
+                .at(object.get("apiVersion"), message)
+                .help(format!("use `{successor}`, and check the fields that differ there"))
+                .at_most(Severity::Warning);
+        }
+    }
 }
 
 fn check(object: Object, report: &mut Report) {

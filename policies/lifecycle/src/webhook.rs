@@ -114,6 +114,41 @@ pub fn namespace_label(namespace: Object, key: &str) -> Option<&'static str> {
     if key == NAMESPACE_NAME_LABEL { Some(namespace.name()) } else { namespace.label(key) }
 }
 
+pub fn fails_closed(webhook: &Webhook) -> bool {
+    match webhook.entry.get("failurePolicy").text() {
+        Some(policy) => policy == "Fail",
+        None => !webhook.configuration().api_version().ends_with("/v1beta1"),
+    }
+}
+
+/// Whether the namespace selector is known to match.
+pub fn covers_namespace(set: &Set, webhook: &Webhook, name: &'static str) -> bool {
+    let namespace = set.get("Namespace", None, name);
+    webhook.namespace_selector.requirements().iter().all(|requirement| {
+        let Some(namespace) = namespace else {
+            return requirement.key == NAMESPACE_NAME_LABEL && requirement.accepts(Some(name));
+        };
+        // Applying a Namespace keeps the labels that someone else put on it.
+        let live = namespace.previous().filter(|it| it.origin() == Origin::Cluster);
+        let value =
+            namespace_label(namespace, requirement.key).or_else(|| live?.label(requirement.key));
+        !value.is_some_and(is_placeholder) && requirement.accepts(value)
+    })
+}
+
+/// What picks the pods behind the Service, if it is known and has any.
+pub fn server_selector(
+    set: &Set,
+    webhook: &Webhook,
+    namespace: &str,
+    name: &str,
+) -> Option<Selector> {
+    let mut services = set.get_all("Service", Some(namespace), name);
+    let service = services.find(|it| it.is_applied_with(webhook.configuration()))?;
+    let selector = Selector::from_labels(service.at("/spec/selector"));
+    (!selector.is_empty() && service.at("/spec/type") != "ExternalName").then_some(selector)
+}
+
 impl fmt::Display for Webhook {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "webhook `{}` of {}", self.name(), self.configuration())

@@ -3,8 +3,8 @@ use relations::selected_pods::selected_pods;
 use rustc_hash::FxHashMap;
 
 use crate::webhook::{
-    Endpoint, NAMESPACE_NAME_LABEL, Webhook, meet, namespace_label, resources_meet, scope_of,
-    webhooks,
+    Endpoint, NAMESPACE_NAME_LABEL, covers_namespace, fails_closed, meet, resources_meet, scope_of,
+    server_selector, webhooks,
 };
 
 /// A webhook that fails closed intercepts the creation of the pods that serve it.
@@ -72,13 +72,6 @@ fn webhook_blocks_itself(set: &Set, report: &mut Report) {
     }
 }
 
-fn fails_closed(webhook: &Webhook) -> bool {
-    match webhook.entry.get("failurePolicy").text() {
-        Some(policy) => policy == "Fail",
-        None => !webhook.configuration().api_version().ends_with("/v1beta1"),
-    }
-}
-
 fn matches_pod_creation(rule: Node) -> bool {
     let allows = |key: &str, value: &str| rule.get(key).strings().any(|it| meet(it, value));
     allows("operations", "CREATE")
@@ -86,29 +79,6 @@ fn matches_pod_creation(rule: Node) -> bool {
         && allows("apiVersions", "v1")
         && rule.get("resources").strings().any(|it| resources_meet(it, "pods"))
         && meet(scope_of(rule), "Namespaced")
-}
-
-/// Whether the namespace selector is known to match.
-fn covers_namespace(set: &Set, webhook: &Webhook, name: &'static str) -> bool {
-    let namespace = set.get("Namespace", None, name);
-    webhook.namespace_selector.requirements().iter().all(|requirement| {
-        let Some(namespace) = namespace else {
-            return requirement.key == NAMESPACE_NAME_LABEL && requirement.accepts(Some(name));
-        };
-        // Applying a Namespace keeps the labels that someone else put on it.
-        let live = namespace.previous().filter(|it| it.origin() == Origin::Cluster);
-        let value =
-            namespace_label(namespace, requirement.key).or_else(|| live?.label(requirement.key));
-        !value.is_some_and(is_placeholder) && requirement.accepts(value)
-    })
-}
-
-/// What picks the pods behind the Service, if it is known and has any.
-fn server_selector(set: &Set, webhook: &Webhook, namespace: &str, name: &str) -> Option<Selector> {
-    let mut services = set.get_all("Service", Some(namespace), name);
-    let service = services.find(|it| it.is_applied_with(webhook.configuration()))?;
-    let selector = Selector::from_labels(service.at("/spec/selector"));
-    (!selector.is_empty() && service.at("/spec/type") != "ExternalName").then_some(selector)
 }
 
 /// The one of the servers to name, provided that the object selector exempts none of them.

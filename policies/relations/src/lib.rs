@@ -1,5 +1,6 @@
 //! How objects relate to each other: what a pod needs, who writes a Secret, what a role grants.
 
+pub mod command_line;
 pub mod cvo;
 pub mod nearest;
 pub mod pod_needs;

@@ -3,12 +3,11 @@ mod inspection;
 mod restricted;
 mod standard;
 
+use inspection::{Violation, inspect};
 use plimsoll_sdk::Finding;
 use plimsoll_sdk::prelude::*;
 use relations::nearest::Nearest;
 use rustc_hash::FxHashSet;
-
-use inspection::{Violation, inspect};
 use standard::{ENFORCE, Level, Standard};
 
 #[settings]
@@ -48,7 +47,8 @@ struct Settings {
 /// ```
 ///
 /// A node agent that needs the host belongs in a Namespace that enforces `privileged`, which this
-/// rule leaves alone unless `level` is set.
+/// rule leaves alone unless `level` is set or the rule is given to `--enforce`. An enforced
+/// rule also warns of a security setting that is a placeholder.
 ///
 /// The standards change between releases. `latest` means `--kube-version`, else the cluster's
 /// version, else 1.34; the revisions up to 1.37 are known. The rule cannot see exemptions in the
@@ -57,11 +57,15 @@ struct Settings {
 fn pod_security(set: &Set, report: &mut Report, settings: &Settings) {
     let namespaces = Nearest::new(set, &["Namespace"]);
     let wanted = Standard::latest(settings.level.unwrap_or(Level::Baseline), set.run());
+    let is_enforced = report.is_enforced();
     for workload in set.workloads().filter(|workload| workload.is_checked()) {
         let namespace = workload.namespace();
         let namespace = namespace.and_then(|it| namespaces.get(*workload, "Namespace", None, it));
         let enforced = namespace.and_then(|it| Some((it, Standard::enforced_by(it)?)));
 
+        if is_enforced && wanted.level != Level::Privileged {
+            report_unjudged(workload, report);
+        }
         let mut refused = FxHashSet::default();
         if let Some((namespace, standard)) = enforced {
             for violation in inspect(workload, standard) {
@@ -70,7 +74,7 @@ fn pod_security(set: &Set, report: &mut Report, settings: &Settings) {
                 add(report, &violation, &verdict)
                     .related(namespace.labels().get(ENFORCE), "the level is set here");
             }
-            if settings.level.is_none() || standard == wanted {
+            if (settings.level.is_none() && !is_enforced) || standard == wanted {
                 continue;
             }
         }
@@ -81,6 +85,27 @@ fn pod_security(set: &Set, report: &mut Report, settings: &Settings) {
             }
         }
     }
+}
+
+/// Names the first security setting that a placeholder leaves open.
+fn report_unjudged(workload: Workload, report: &mut Report) {
+    let pod = workload.pod_spec();
+    let of_pod = ["hostIPC", "hostNetwork", "hostPID", "securityContext"].map(|key| pod.get(key));
+    let of_containers = workload.containers().map(|container| container.get("securityContext"));
+    if let Some(field) = of_pod.into_iter().chain(of_containers).find_map(open_field) {
+        report
+            .at(
+                field,
+                format!("a security setting of {workload} is set later, and cannot be judged"),
+            )
+            .help("write the value out")
+            .at_most(Severity::Warning);
+    }
+}
+
+fn open_field(field: Node) -> Option<Node> {
+    let mut inner = field.items().chain(field.entries().map(|(_, value)| value));
+    if field.is_placeholder() { Some(field) } else { inner.find_map(open_field) }
 }
 
 fn add<'r>(report: &'r mut Report, violation: &Violation, verdict: &str) -> &'r mut Finding {

@@ -1,6 +1,6 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::fields::images::each_image;
+use crate::fields::images::{OPEN, each_image, split_host};
 
 const DOCKER_HUB: &str = "docker.io";
 
@@ -24,34 +24,52 @@ struct Settings {
 /// Entries match whole parts: `ghcr.io/acme` does not allow `ghcr.io/acme-labs`, and a host does not
 /// allow that host with a port.
 ///
-/// It reads containers and image volumes. It leaves alone images that something replaces:
-/// `${IMAGE}`, `ko://…`, Istio's `auto`, and the target of a DeploymentConfig's image trigger.
+/// It reads containers and image volumes. A placeholder excuses only the part that it stands for:
+/// `docker.io/till:${TAG}` is judged, and `${REGISTRY}/till` cannot be. Neither can an image that
+/// something replaces: `ko://…`, or the target of a DeploymentConfig's image trigger. Where the rule
+/// is enforced, each of those gets a warning.
 #[rule(severity = "error", opt_in)]
 fn disallowed_registry(workload: Workload, report: &mut Report, settings: &Settings) {
     if settings.registries.is_empty() {
         return;
     }
     each_image(workload, &mut |image| {
-        let name = full_name(image.name);
-        if !settings.registries.iter().any(|allowed| allows(allowed, &name)) {
-            let allowed = settings.registries.join("`, `");
-            report
-                .at(image.field, format!("{image} pulls `{name}`, which is in no allowed registry"))
-                .help(format!("use an image from `{allowed}`"));
+        let name = full_name(image.parts().0.trim());
+        let verdicts = settings.registries.iter().map(|allowed| judge(allowed, &name));
+        let verdict = if image.is_replaced { Some(Verdict::Unknown) } else { verdicts.max() };
+        let help = format!("use an image from `{}`", settings.registries.join("`, `"));
+        match verdict {
+            Some(Verdict::Refused) => {
+                let name = name.replace(OPEN, "…");
+                let message = format!("{image} pulls `{name}`, which is in no allowed registry");
+                report.at(image.field, message).help(help);
+            }
+            Some(Verdict::Unknown) if report.is_enforced() => {
+                let message = format!("the registry of {image} is set later, and cannot be judged");
+                report.at(image.field, message).help(help).at_most(Severity::Warning);
+            }
+            _ => {}
         }
     });
 }
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Verdict {
+    Refused,
+    Unknown,
+    Allowed,
+}
+
 /// The name with the registry and the `library/` that it may leave out.
 fn full_name(name: &str) -> String {
-    let is_host = |first: &str| {
-        first == "localhost" || first.contains(|c: char| matches!(c, '.' | ':' | 'A'..='Z'))
-    };
-    let split = name.split_once('/').filter(|(first, _)| is_host(first));
-    let (host, path) = split.unwrap_or((DOCKER_HUB, name));
-    let host = canonical_host(host);
-    let library = if host == DOCKER_HUB && !path.contains('/') { "library/" } else { "" };
-    format!("{host}/{library}{path}")
+    let (host, path) = split_host(name);
+    let host = canonical_host(host.unwrap_or(DOCKER_HUB));
+    match path.contains(OPEN) {
+        // The placeholder may hold a host and a slash.
+        true if path == name && !name.contains('/') => name.into(),
+        false if host == DOCKER_HUB && !path.contains('/') => format!("{host}/library/{path}"),
+        _ => format!("{host}/{path}"),
+    }
 }
 
 fn canonical_host(host: &str) -> String {
@@ -62,8 +80,19 @@ fn canonical_host(host: &str) -> String {
 }
 
 /// Part by part, so that `*.example.com` cannot match a path on another host.
-fn allows(entry: &str, name: &str) -> bool {
-    let (mut globs, mut parts) = (entry.trim_end_matches('/').split('/'), name.split('/'));
-    let mut matches_next = |glob: &str| parts.next().is_some_and(|part| matches_glob(glob, part));
-    matches_next(&canonical_host(globs.next().unwrap_or_default())) && globs.all(matches_next)
+fn judge(entry: &str, name: &str) -> Verdict {
+    let mut parts = name.split('/');
+    for (index, glob) in entry.trim_end_matches('/').split('/').enumerate() {
+        let glob = if index == 0 { canonical_host(glob) } else { glob.into() };
+        let Some(part) = parts.next() else { return Verdict::Refused };
+        if let Some((head, _)) = part.split_once(OPEN) {
+            let fixed = glob.split(['*', '?']).next().unwrap_or_default();
+            let may_fit = fixed.starts_with(head) || (fixed != glob && head.starts_with(fixed));
+            return if may_fit { Verdict::Unknown } else { Verdict::Refused };
+        }
+        if !matches_glob(&glob, part) {
+            return Verdict::Refused;
+        }
+    }
+    Verdict::Allowed
 }

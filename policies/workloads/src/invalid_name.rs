@@ -5,11 +5,14 @@ mod syntax;
 use std::fmt;
 
 use plimsoll_sdk::prelude::*;
+use syntax::{Fault, Syntax};
 
 use crate::fields::label_maps::{Entry, each_entry};
-use crate::fields::refusal::{refuse, wrong_type};
-use crate::fields::unfinished::is_filled_in_later;
-use syntax::Syntax;
+use crate::fields::refusal::{is_for_a_server, refuse, wrong_type};
+use crate::fields::unfinished::sample_of;
+
+/// What a chart is rendered as when no release is named.
+const ANY_RELEASE: &str = "release-name";
 
 /// A name, label or port name is one that the server refuses, or an object has no name.
 ///
@@ -30,7 +33,8 @@ use syntax::Syntax;
 /// Service's name may start with a digit only if the Kubernetes version is known to be 1.36 or later.
 ///
 /// It leaves alone the configuration files of known tools. For an unknown kind with no namespace,
-/// which may be such a file, the finding is a warning.
+/// which may be such a file, the finding is a warning. So it is for a name that a chart makes too long
+/// only because no `--release-name` was given. Of a name with a placeholder, the rest is judged.
 #[rule(severity = "error")]
 fn invalid_name(object: Object, report: &mut Report) {
     identity::check(object, report);
@@ -69,8 +73,29 @@ fn check_text(
     syntax: Syntax,
     what: fmt::Arguments,
 ) -> bool {
-    let Some(fault) = syntax.fault(text).filter(|_| !is_filled_in_later(text)) else { return true };
-    let message = format!("{what} `{text}` in {} {fault}", field.object());
-    refuse(report, field, message, &syntax.help());
+    if syntax.fault(text).is_none() {
+        return true;
+    }
+    let object = field.object();
+    let Some(fault) = sample_of(text, object).and_then(|it| syntax.fault(&it)) else { return true };
+    let message = format!("{what} `{text}` in {object} {fault}");
+    if !is_due_to_release_name(text, &fault, object) {
+        refuse(report, field, message, &syntax.help());
+    } else if is_for_a_server(object) {
+        let help = "a shorter release name would fit: give the real one with `--release-name`";
+        report.at(field, message).help(help).at_most(Severity::Warning);
+    }
     false
+}
+
+/// Whether the fault would go if the release had a shorter name than the one that stands in for it.
+fn is_due_to_release_name(text: &str, fault: &Fault, object: Object) -> bool {
+    // Most charts leave out the release's name and its dash if the release is named after the chart.
+    let saved = text.matches(ANY_RELEASE).count() * (ANY_RELEASE.len() + 1);
+    let is_too_long = match *fault {
+        Fault::TooLong { length, most } => length <= most + saved,
+        // `trunc` cut it at a dash or a dot.
+        _ => saved > 0 && matches!(text.len(), 52 | 63) && text.ends_with(['-', '.']),
+    };
+    is_too_long && object.helm_release() == Some(ANY_RELEASE)
 }

@@ -17,6 +17,9 @@ use crate::fields::unfinished::holds_placeholder;
 /// It reads the resources of containers and pods, `emptyDir` sizes, claims and their templates,
 /// PersistentVolumes, ResourceQuotas, LimitRanges, RuntimeClasses and autoscalers' targets. Amounts
 /// are compared by value, so `0.25` equals `250m`. A limit of `null` is zero, not no limit.
+///
+/// An amount in the wrong unit is accepted, and is a warning: memory or storage of less than a
+/// thousand bytes or with a fraction of one, as in `512` or `512m`, and a million or more CPUs.
 #[rule(
     severity = "error",
     kinds = [
@@ -125,9 +128,14 @@ impl Check<'_> {
 
     /// A quantity that must not be negative.
     fn amount(&mut self, name: &str, field: Node) {
-        if self.quantity(name, field).is_some_and(|quantity| quantity.as_f64() < 0.0) {
+        let Some(amount) = self.quantity(name, field).map(Quantity::as_f64) else { return };
+        if amount < 0.0 {
             let message = format!("`{name}: {field}` in {} is negative", self.owner);
             self.report.at(field, message).help("write an amount of zero or more");
+        } else if let Some((meaning, unit)) = wrong_unit(name, field, amount) {
+            let message = format!("`{name}: {field}` in {} means {amount} {meaning}", self.owner);
+            let help = format!("write the unit that you mean, such as `{unit}`");
+            self.report.at(field, message).help(help).at_most(Severity::Warning);
         }
     }
 
@@ -146,6 +154,21 @@ impl Check<'_> {
             );
         }
         quantity
+    }
+}
+
+/// What an amount counts, and a unit for it, if nobody could have meant that many.
+fn wrong_unit(name: &str, field: Node, amount: f64) -> Option<(&'static str, &'static str)> {
+    match name.rsplit('.').next()? {
+        "cpu" => (amount >= 1e6).then_some(("CPUs", "m")),
+        "memory" | "storage" | "ephemeral-storage" | "sizeLimit" => {
+            // The server itself prints `1.1Gi` as thousandths of a byte.
+            let is_fraction = amount < 1e6 && field.as_str().is_some_and(|it| it.ends_with('m'));
+            // A claim of one byte is a way to say that the size does not matter.
+            let is_tiny = amount < 1e3 && (name, amount) != ("storage", 1.0);
+            (amount > 0.0 && (is_fraction || is_tiny)).then_some(("bytes", "Mi"))
+        }
+        _ => None,
     }
 }
 

@@ -1,6 +1,6 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::fields::images::{Image, each_image};
+use crate::fields::images::each_image;
 
 #[settings]
 #[derive(Default)]
@@ -22,20 +22,22 @@ struct Settings {
 /// image: registry.example.com/till:1.4.2    # or till@sha256:…
 /// ```
 ///
-/// It reads containers and image volumes. It leaves alone any image with a digest, and those that
-/// something replaces: `${IMAGE}`, `ko://…`, Istio's `auto`, and the target of an OpenShift image
-/// trigger.
+/// It reads containers and image volumes. It leaves alone any image with a digest, one that ends in a
+/// placeholder, and those that something replaces: `ko://…`, Istio's `auto`, Kubebuilder's
+/// `controller:latest`, and the target of an OpenShift image trigger.
 #[rule(severity = "warning")]
 fn unpinned_image(workload: Workload, report: &mut Report, settings: &Settings) {
     each_image(workload, &mut |image| {
-        let fault = match image.tag {
-            _ if image.has_digest => return,
-            "" => "has no tag",
-            "latest" => "has the tag `latest`",
+        let fault = match image.parts() {
+            (_, _, Some(_)) => return,
+            _ if image.has_open_end() => return,
+            ("controller", None | Some("latest"), _) => return,
+            (_, None, _) => "has no tag",
+            (_, Some("latest"), _) => "has the tag `latest`",
             _ if settings.require_digest => "has no digest",
             _ => return,
         };
-        if has_trigger_annotation(&image) {
+        if image.is_replaced || image.has_trigger_annotation() {
             return;
         }
         let help = if settings.require_digest {
@@ -46,13 +48,4 @@ fn unpinned_image(workload: Workload, report: &mut Report, settings: &Settings) 
         let message = format!("{image} uses the image `{}`, which {fault}", image.field);
         report.at(image.field, message).help(help);
     });
-}
-
-/// The annotation is JSON with paths such as `containers[?(@.name==\"web\")].image` or
-/// `containers[0].image`.
-fn has_trigger_annotation(image: &Image) -> bool {
-    let triggers = image.field.object().annotation("image.openshift.io/triggers");
-    triggers.zip(image.container).is_some_and(|(triggers, container)| {
-        !triggers.contains("@.name") || triggers.contains(&format!("\"{}\\\"", container.name()))
-    })
 }

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use rustc_hash::FxHashMap;
 
 use super::slips::Slips;
-use crate::{Node, is_placeholder};
+use crate::{Node, is_placeholder, literal_parts};
 
 /// In place of a namespace: none was given.
 const UNPLACED: &str = "";
@@ -38,7 +38,7 @@ impl Names {
     }
 }
 
-/// What has `${…}` in its name or namespace, filed by the text around that.
+/// What has a placeholder in its name or namespace, filed by the text around that.
 #[derive(Default)]
 pub(super) struct Unsettled {
     patterns: Names,
@@ -50,8 +50,8 @@ impl Unsettled {
     /// Takes it only if it is unsettled.
     pub fn offer(&mut self, namespace: Option<&'static str>, name: &'static str, field: Node) {
         let settled_namespace = namespace.filter(|it| !is_placeholder(it));
-        if let Some((head, rest)) = name.split_once("${") {
-            let tail = rest.rsplit_once('}').map_or("", |(_, tail)| tail);
+        let mut parts = literal_parts(name);
+        if let (Some(head), Some(tail)) = (parts.next(), parts.last()) {
             self.patterns.insert(settled_namespace, [head, tail].join("*").leak(), field);
             if let Err(at) = self.shapes.binary_search(&(head.len(), tail.len())) {
                 self.shapes.insert(at, (head.len(), tail.len()));

@@ -100,13 +100,13 @@ fn is_same_scalar(key: Key, holders: Difference, (old, new): Difference) -> bool
     amounts.is_some_and(|(old, new)| (old.as_f64() - new.as_f64()).abs() < LEAST_STEP)
 }
 
-/// Whether filling in each `${…}` of `template` can give `text`.
+/// Whether filling in each placeholder of `template` can give `text`.
 fn can_become(template: &str, text: &str) -> bool {
-    let mut parts = template.split("${");
+    let mut parts = literal_parts(template);
     let Some(mut rest) = parts.next().and_then(|head| text.strip_prefix(head)) else {
         return false;
     };
-    let mut literals = parts.map(|part| part.split_once('}').map_or(part, |(_, it)| it)).peekable();
+    let mut literals = parts.peekable();
     while let Some(literal) = literals.next() {
         if literals.peek().is_none() {
             return rest.ends_with(literal);

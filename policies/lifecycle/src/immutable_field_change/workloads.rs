@@ -82,9 +82,16 @@ pub fn stateful_set(update: &mut Update) {
     update.fixed_as("/spec/volumeClaimTemplates", &Comparison { ignored, allows_omissions: false });
 }
 
+/// In seconds. Releases are rarely closer together than this.
+const GONE_BY_NEXT_RELEASE: i64 = 600;
+
 pub fn job(update: &mut Update) {
     let (old, new) = update.at("/spec");
-    if old.get("ttlSecondsAfterFinished").exists() && !update.old_is_stored() {
+    let lifetime = old.get("ttlSecondsAfterFinished");
+    if lifetime.exists() && !update.old_is_stored() {
+        if lifetime.as_i64().is_some_and(|seconds| seconds <= GONE_BY_NEXT_RELEASE) {
+            return;
+        }
         update.doubt = Some("the previous Job has expired");
     }
     if new.get("selector").exists() {

@@ -28,6 +28,11 @@ pub fn is_marked(object: Object) -> bool {
     annotations.get(WAVE).exists() || annotations.get(HOOK).exists()
 }
 
+/// Whether it has any of Argo CD's annotations.
+pub fn is_meant_for_it(object: Object) -> bool {
+    object.annotations().entries().any(|(key, _)| key.starts_with("argocd.argoproj.io/"))
+}
+
 impl Position {
     /// In the first phase that it runs in.
     pub fn of(object: Object) -> Option<Self> {

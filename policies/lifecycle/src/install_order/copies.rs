@@ -7,7 +7,7 @@ use plimsoll_sdk::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::cvo::Lane;
-use super::needs::Need;
+use super::needs::{CRD, Need};
 use super::step::{Delay, Step};
 
 /// Scopes for the copies that name none, and for all copies.
@@ -36,6 +36,11 @@ impl<'s> Copies<'s> {
         let existing = set.all("*").filter(|object| object.origin() != Origin::Manifest);
         let manifests = steps.iter().map(|step| (step.object, Some(step)));
         for (object, step) in existing.map(|object| (object, None)).chain(manifests) {
+            if step.is_none() || object.previous().is_some() {
+                // An object that is already there shows that its CRD is.
+                groups.entry([CRD, object.kind(), object.group()]).or_default().is_in_cluster =
+                    true;
+            }
             let Some(Need { kind, name, scope, .. }) = Need::met_by(object) else { continue };
             for scope in [scope.unwrap_or(UNPLACED), ANY] {
                 let group = groups.entry([kind, name, scope]).or_default();

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use plimsoll_sdk::ChartPart;
 use plimsoll_sdk::prelude::*;
 
 pub const HOOK: &str = "helm.sh/hook";
@@ -10,6 +11,7 @@ pub const WEIGHT: &str = "helm.sh/hook-weight";
 /// Hooks have a weight and a name. What is left to their kinds is in the right order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Position {
+    Crds,
     PreInstall(i64, &'static str),
     Ordinary,
     PostInstall(i64, &'static str),
@@ -22,6 +24,9 @@ pub fn is_hook(object: Object) -> bool {
 impl Position {
     /// At the first event that it runs at.
     pub fn of(object: Object) -> Option<Self> {
+        if object.chart_part() == Some(ChartPart::Crds) {
+            return Some(Self::Crds);
+        }
         let Some(events) = object.annotation(HOOK) else { return Some(Self::Ordinary) };
         let runs_at = |event| events.split(',').any(|it| it.trim().eq_ignore_ascii_case(event));
         let (weight, name) = (integer(object, &[WEIGHT])?, object.name());
@@ -48,6 +53,7 @@ pub fn integer(object: Object, keys: &[&str]) -> Option<i64> {
 impl fmt::Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Crds => out.write_str("in `crds/`"),
             Self::PreInstall(weight, _) => write!(out, "pre-install hook, weight {weight}"),
             Self::Ordinary => out.write_str("no hook"),
             Self::PostInstall(weight, _) => write!(out, "post-install hook, weight {weight}"),

@@ -2,6 +2,7 @@
 
 use plimsoll_sdk::prelude::*;
 use relations::cvo::{CvoFile, CvoFolders};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::needs::{CRD, Need};
 use super::{Installer, argo, cvo, helm};
@@ -12,6 +13,9 @@ pub struct Step {
     pub home: &'static str,
     pub is_for_argo: bool,
     pub is_helm_hook: bool,
+    /// Rendered from a chart, which nothing marks as one for Argo CD.
+    is_for_helm: bool,
+    pub upgrade: Upgrade,
     /// Each is `None` if that installer does not apply it, or if nobody can tell when.
     pub cvo: Option<cvo::Position>,
     pub argo: Option<argo::Position>,
@@ -25,13 +29,26 @@ pub enum Delay {
     Cvo,
     Argo,
     Helm,
+    /// Helm resolves the kinds of all ordinary objects before it applies any of `templates/`.
+    HelmLookup,
+    HelmUpgrade,
+}
+
+/// Whether an earlier version of its chart is installed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Upgrade {
+    No,
+    /// `helm get manifest`, for one, leaves out `crds/`.
+    OfUnknownCrds,
+    OfKnownCrds,
 }
 
 /// A step for each manifest, or none at all if nothing says how they are installed.
 pub fn plan(set: &Set, installer: Installer) -> Vec<Step> {
     let manifests = set.all("*").filter(|object| object.origin() == Origin::Manifest);
     let folders = CvoFolders::new(set);
-    let is_marked = |object| argo::is_marked(object) || helm::is_hook(object);
+    let is_marked =
+        |it: Object| argo::is_marked(it) || helm::is_hook(it) || it.chart_part().is_some();
     if installer == Installer::Auto && folders.is_empty() && !manifests.clone().any(is_marked) {
         return Vec::new();
     }
@@ -41,7 +58,29 @@ pub fn plan(set: &Set, installer: Installer) -> Vec<Step> {
         Installer::Cvo => CvoFile::assumed(object),
         Installer::Argocd | Installer::Helm => None,
     });
+    if installer != Installer::Argocd {
+        mark_charts(set, &mut steps);
+    }
     steps
+}
+
+fn mark_charts(set: &Set, steps: &mut [Step]) {
+    let (mut for_argo, mut upgrades) = (FxHashSet::default(), FxHashMap::default());
+    let knows_crds = set.is_complete(CRD, None);
+    for step in steps.iter().filter(|step| step.object.chart_part().is_some()) {
+        if argo::is_meant_for_it(step.object) {
+            for_argo.insert(step.home);
+        }
+        if let Some(previous) = step.object.previous().filter(|it| it.helm_release().is_some()) {
+            let is_known = knows_crds || previous.chart_part().is_some();
+            let upgrade = if is_known { Upgrade::OfKnownCrds } else { Upgrade::OfUnknownCrds };
+            upgrades.insert(step.home, upgrade);
+        }
+    }
+    for step in steps {
+        step.is_for_helm = step.object.chart_part().is_some() && !for_argo.contains(step.home);
+        step.upgrade = upgrades.get(step.home).copied().unwrap_or(Upgrade::No);
+    }
 }
 
 impl Step {
@@ -53,6 +92,8 @@ impl Step {
             home: home.unwrap_or_default(),
             is_for_argo: installer == Installer::Argocd || (is_auto && argo::is_marked(object)),
             is_helm_hook: helm::is_hook(object),
+            is_for_helm: false,
+            upgrade: Upgrade::No,
             cvo: None,
             argo: argo::Position::of(object),
             helm: helm::Position::of(object),
@@ -72,12 +113,27 @@ impl Step {
             let matters = !need.is_hard() && !self.object.is("CronJob");
             (matters && copy.argo? > self.argo?).then_some(Delay::Argo)
         } else {
-            let matters = match need.kind {
-                CRD => copy.is_helm_hook,
-                _ => !need.is_hard() && self.is_helm_hook && is_any_of(&["Job", "Pod"]),
-            };
-            (matters && copy.helm? > self.helm?).then_some(Delay::Helm)
+            self.helm_delay(need, copy)
         }
+    }
+
+    fn helm_delay(&self, need: &Need, copy: &Step) -> Option<Delay> {
+        let (own, other) = (self.helm?, copy.helm?);
+        let matters = match need.kind {
+            CRD if other == helm::Position::Crds => {
+                let is_skipped = copy.is_for_helm && self.upgrade != Upgrade::No;
+                return (is_skipped && own == helm::Position::Ordinary)
+                    .then_some(Delay::HelmUpgrade);
+            }
+            // An ordinary CRD in a plain file may have come from `crds/`.
+            CRD if !copy.is_helm_hook && !copy.is_for_helm => false,
+            CRD if own == helm::Position::Ordinary => return Some(Delay::HelmLookup),
+            CRD => true,
+            // The release's own namespace is there before Helm starts.
+            _ if need.is_hard() => self.is_for_helm && need.field.exists(),
+            _ => self.is_helm_hook && (self.object.is("Job") || self.object.is("Pod")),
+        };
+        (matters && other > own).then_some(Delay::Helm)
     }
 
     /// In the words of the installer that causes `delay`.
@@ -85,7 +141,9 @@ impl Step {
         let position = match delay {
             Delay::CvoParallel | Delay::Cvo => self.cvo.map(|it| it.to_string()),
             Delay::Argo => self.argo.map(|it| it.to_string()),
-            Delay::Helm => self.helm.map(|it| it.to_string()),
+            Delay::Helm | Delay::HelmLookup | Delay::HelmUpgrade => {
+                self.helm.map(|it| it.to_string())
+            }
         };
         position.unwrap_or_default()
     }

@@ -7,6 +7,15 @@ pub fn is_filled_in_later(text: &str) -> bool {
     is_placeholder(text) || text.starts_with("ENC[")
 }
 
+/// What `text` may become, with one letter for each placeholder. `None` if it is encrypted.
+pub fn sample_of(text: &str, object: Object) -> Option<String> {
+    // Helm applies what it renders, so a template action that is left over stays as it is.
+    if object.chart_part().is_some() && text.contains("{{") && !text.contains("${{") {
+        return Some(text.into());
+    }
+    (!text.starts_with("ENC[")).then(|| literal_parts(text).collect::<Vec<_>>().join("x"))
+}
+
 pub fn holds_placeholder(field: Node) -> bool {
     field.as_str().is_some_and(is_filled_in_later)
 }

@@ -18,7 +18,7 @@ metadata:
   name: seed
   namespace: shop
 spec:
-  ttlSecondsAfterFinished: 60
+  ttlSecondsAfterFinished: 86400
   template:
     spec:
       restartPolicy: Never

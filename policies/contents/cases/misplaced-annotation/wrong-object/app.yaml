@@ -1,0 +1,24 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: a
+  namespace: shop
+  annotations:
+    prometheus.io/scrape: "true" # expect: misplaced-annotation
+    eks.amazonaws.com/role-arn: till # expect: misplaced-annotation
+spec:
+  selector: {matchLabels: {app: a}}
+  template:
+    metadata: {labels: {app: a}}
+    spec:
+      containers:
+        - name: main
+          image: registry.example.com/till:1.4.2
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: a
+  namespace: shop
+  annotations:
+    nginx.ingress.kubernetes.io/ssl-redirect: "true" # expect: misplaced-annotation

@@ -1,0 +1,13 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: till
+  namespace: shop
+data: {level: dev}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: ledger
+  namespace: shop
+data: {level: dev}

@@ -1,0 +1,16 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: a
+  namespace: shop
+spec:
+  selector: {matchLabels: {app: a}}
+  template:
+    metadata: {labels: {app: a}}
+    spec:
+      imagePullSecrets:
+        - name: "" # expect: empty-pull-secret
+        - name: # expect: empty-pull-secret
+      containers:
+        - name: main
+          image: registry.example.com/till:1.4.2
