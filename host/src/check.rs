@@ -75,6 +75,9 @@ impl Checked {
     /// The lines of `--verbose`.
     pub fn log(&self) -> impl Iterator<Item = String> {
         let of_modules = self.verdict.logs.iter().map(|line| format!("debug: {line}"));
-        self.manifests.log.iter().cloned().chain(of_modules)
+        let unvalidated = self.verdict.unvalidated.iter().map(|(kind, objects)| {
+            format!("no schema for {kind} ({}): see --schemas", count(*objects, "object"))
+        });
+        self.manifests.log.iter().cloned().chain(unvalidated).chain(of_modules)
     }
 }

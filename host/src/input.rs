@@ -16,6 +16,7 @@ mod previous;
 pub mod reader;
 pub mod render;
 mod request;
+mod schemas;
 mod sets;
 mod streams;
 pub mod walk;

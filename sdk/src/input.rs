@@ -8,7 +8,7 @@ use plimsoll_abi::kinds;
 use rustc_hash::FxHashMap;
 
 use crate::set::Group;
-use crate::{Object, Origin, Removal, Run};
+use crate::{Context, Object, Origin, Removal, Run};
 
 pub(crate) struct Input {
     pub run: Run,
@@ -54,6 +54,7 @@ impl Input {
         let run = Run(json.get("facts"));
         let (kinds, positions) = Default::default();
         let mut decoder = Decoder { run, kinds, positions, recent: [0; 64] };
+        Context::begin(json.get("context").array().iter().map(|it| decoder.decode(it).0).collect());
         let decoded = json.get("objects").array().iter().map(|envelope| decoder.decode(envelope));
         let (objects, kind_of) = decoded.unzip();
         let (unverified, groups) = Default::default();

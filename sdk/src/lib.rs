@@ -29,6 +29,7 @@
 #![deny(missing_docs, unsafe_code)]
 
 mod container;
+mod context;
 mod deserialize;
 #[doc(hidden)]
 mod guest;
@@ -51,9 +52,10 @@ mod variants;
 mod workload;
 
 pub use container::{Container, ContainerRole};
+pub use context::Context;
 pub use deserialize::{TypeError, Typed};
 pub use node::{Node, Value};
-pub use object::{ChartPart, Object, Origin, Removal};
+pub use object::{ChartPart, Object, Origin, Removal, SecretFault};
 pub use placeholder::{is_placeholder, literal_parts};
 pub use plimsoll_sdk_macros::{rule, settings};
 pub use quantity::Quantity;

@@ -38,6 +38,9 @@ impl Module {
             .flat_map(|(rule, report)| report.findings.iter().map(move |it| (rule.id, it)));
         let mut out = format!(r#"{{"unverifiedReferences":{unverified},"findings":["#);
         write_each(&mut out, findings, |out, (rule, finding)| finding.write_json(rule, out));
+        out.push_str(r#"],"unvalidatedObjects":["#);
+        let unvalidated = reports.iter().flat_map(|(_, report)| &report.unvalidated);
+        write_each(&mut out, unvalidated, |out, object| _ = write!(out, "{}", object.id()));
         out + "]}"
     }
 }
@@ -72,5 +75,7 @@ fn describe_rule(out: &mut String, rule: &Rule) {
     }
     out.push_str(r#","kinds":["#);
     write_each(out, rule.kinds, |out, kind| out.push_str(&quoted(kind)));
+    out.push_str(r#"],"context":["#);
+    write_each(out, rule.context, |out, kind| out.push_str(&quoted(kind)));
     out.push_str("]}");
 }

@@ -109,6 +109,16 @@ impl Node {
         entries.map(move |(key, value)| (key, Node::new(self.object, value)))
     }
 
+    /// As [`Self::items`], and each null item as an absent field.
+    pub fn items_with_nulls(self) -> impl Iterator<Item = Node> + Clone {
+        self.json().array().iter().map(move |item| Node::new(self.object, item))
+    }
+
+    /// As [`Self::entries`], and each null as an absent field.
+    pub fn entries_with_nulls(self) -> impl Iterator<Item = (&'static str, Node)> + Clone {
+        self.json().map().iter().map(move |(key, value)| (key, Node::new(self.object, value)))
+    }
+
     /// The strings in a list.
     pub fn strings(self) -> impl Iterator<Item = &'static str> + Clone {
         self.json().array().iter().filter_map(Json::as_str)

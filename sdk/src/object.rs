@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use plimsoll_abi::kinds;
 
 use crate::input::Facts;
-use crate::{Node, Run, Workload};
+use crate::{Context, Node, Run, Workload};
 
 /// A Kubernetes object: a manifest, or one from the cluster or the previous release.
 ///
@@ -61,6 +61,22 @@ pub enum ChartPart {
     Templates,
     /// `crds/`, which Helm installs first and never upgrades.
     Crds,
+}
+
+/// Why the server would refuse a Secret's value. See [`Object::secret_faults`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SecretFault {
+    /// A value of `data` is not base64.
+    NotBase64,
+    /// A registry's credentials are not a JSON object.
+    NotJson,
+    /// `data` or `stringData` is no mapping.
+    NotMapping,
+    /// A value is a number, a boolean, a list or a mapping.
+    NotString,
+    /// The values take more than 1 MiB in all.
+    TooLarge,
 }
 
 impl Object {
@@ -228,6 +244,26 @@ impl Object {
     /// manifest with neither has its previous version's, else its `app.kubernetes.io/instance` label.
     pub fn helm_release(self) -> Option<&'static str> {
         self.0.envelope.get("helmRelease").as_str()
+    }
+
+    /// The objects that a per-object rule asked for with `context = [...]`.
+    pub fn context(self) -> Context {
+        Context(())
+    }
+
+    /// For a Secret, what the server would refuse in the values that no rule sees.
+    pub fn secret_faults(self) -> impl Iterator<Item = (Node, SecretFault)> {
+        self.0.envelope.get("secretFaults").array().iter().filter_map(move |it| {
+            let fault = match it.get("fault").as_str()? {
+                "not-base64" => SecretFault::NotBase64,
+                "not-json" => SecretFault::NotJson,
+                "not-mapping" => SecretFault::NotMapping,
+                "not-string" => SecretFault::NotString,
+                "too-large" => SecretFault::TooLarge,
+                _ => return None,
+            };
+            Some((self.at(it.get("pointer").as_str()?), fault))
+        })
     }
 
     /// Facts about the whole run.

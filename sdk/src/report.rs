@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use plimsoll_abi::indexed::Json;
 
-use crate::{Absence, Node};
+use crate::{Absence, Node, Object};
 
 /// How much a finding matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,6 +46,7 @@ impl Severity {
 /// ```
 pub struct Report {
     pub(crate) findings: Vec<Finding>,
+    pub(crate) unvalidated: Vec<Object>,
     severity_is_configured: bool,
     is_enforced: bool,
 }
@@ -68,6 +69,7 @@ impl Report {
     pub(crate) fn new(request: Json) -> Self {
         Self {
             findings: Vec::new(),
+            unvalidated: Vec::new(),
             severity_is_configured: request.get("severityIsConfigured").is_true(),
             is_enforced: request.get("enforced").is_true(),
         }
@@ -92,6 +94,11 @@ impl Report {
             sensitive: false,
             related: Vec::new(),
         })
+    }
+
+    /// Says that there is no schema to validate `object` by. The summary counts such objects.
+    pub fn unvalidated(&mut self, object: Object) {
+        self.unvalidated.push(object);
     }
 
     /// Reports something that is missing. What was probably meant is a related place, and a mere

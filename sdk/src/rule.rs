@@ -26,6 +26,8 @@ pub struct Rule {
     #[doc(hidden)]
     pub kinds: &'static [&'static str],
     #[doc(hidden)]
+    pub context: &'static [&'static str],
+    #[doc(hidden)]
     pub whole_set: bool,
     #[doc(hidden)]
     pub settings_schema: Option<fn() -> String>,

@@ -144,7 +144,7 @@ impl Set {
         }
         assert!(self.reads(kind), "it looks up `{kind}`, which is not in its `kinds`");
         let group = if kind == kinds::ALL {
-            Group::new(kind, self.input.select(self.rule.kinds))
+            Group::new(kind, self.input.select(&[self.rule.kinds, self.rule.context].concat()))
         } else {
             find(&self.input.groups).unwrap_or_else(|| {
                 let group = Group::new(kind, self.input.select(&[kind]));
@@ -160,7 +160,7 @@ impl Set {
     fn reads(&self, kind: &str) -> bool {
         let is_workload = self.is_workload_kind(kind);
         kind == kinds::ALL
-            || self.rule.kinds.iter().any(|read| {
+            || self.rule.kinds.iter().chain(self.rule.context).any(|read| {
                 let (name, group) = kind.split_once('.').unwrap_or((kind, ""));
                 *read == kind || kinds::selects(read, group, name, is_workload)
             })

@@ -13,6 +13,9 @@ pub const ALL: &str = "*";
 /// Selects every kind that holds a pod template, those named in the configuration too.
 pub const WORKLOADS: &str = "workloads";
 
+/// In a rule's `context`: the CustomResourceDefinitions of the judged objects' API groups.
+pub const DEFINITIONS: &str = "definitions";
+
 /// Whether `name`, of the form `Kind[.group]`, means this kind.
 pub fn is_named(name: &str, group: &str, kind: &str) -> bool {
     let Some(rest) = name.strip_prefix(kind) else { return false };

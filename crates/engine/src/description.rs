@@ -39,6 +39,9 @@ pub struct RuleDescription {
     pub settings: Option<serde_json::Value>,
     /// Selectors, for [`plimsoll_abi::kinds::selects`].
     pub kinds: Vec<String>,
+    /// More selectors, of kinds that it reads and does not judge.
+    #[serde(default)]
+    pub context: Vec<String>,
     pub scope: Scope,
 }
 

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use plimsoll_manifests::Problem;
-use plimsoll_release::{ObjectSet, Release};
+use plimsoll_release::{Definitions, ObjectSet, Release};
 
 use crate::config::ModuleLimits;
 use crate::judge::Judge;
@@ -40,8 +40,9 @@ impl Engine {
     ) -> Verdict {
         self.on_its_threads(|| {
             let mut judge = Judge::new(&selection.config, &selection.rules, baseline);
+            let definitions = Definitions::of(release);
             for set in release.sets {
-                let objects = ObjectSet::of(release, set);
+                let objects = ObjectSet::of(release, set, &definitions);
                 let evaluation =
                     self.sandbox.evaluate(&selection.modules, &selection.rules, &objects);
                 judge.add(set, &objects, evaluation);

@@ -1,5 +1,7 @@
 //! What the modules made of one set.
 
+use std::collections::BTreeSet;
+
 use plimsoll_manifests::Problem;
 use serde::Deserialize;
 
@@ -14,6 +16,8 @@ pub struct Evaluation {
     pub errors: Vec<Problem>,
     /// References that could be neither found nor shown to be missing.
     pub unverified_references: usize,
+    /// The entries that a rule had no schema for.
+    pub unvalidated: BTreeSet<usize>,
     /// What the modules logged and the fuel that they used, each line with a module's name in front.
     pub logs: Vec<String>,
 }

@@ -51,6 +51,10 @@ impl<'r> Judge<'r> {
         self.verdict.unverified_references += evaluation.unverified_references;
 
         let entries = &objects.entries;
+        for object in evaluation.unvalidated.iter().map(|at| entries[*at].object) {
+            let kind = format!("{} {}", object.api_version(), object.kind());
+            *self.verdict.unvalidated.entry(kind).or_default() += 1;
+        }
         // A manifest that asks for its own deletion is not checked, but is counted.
         let is_counted = |entry: &&Entry| entry.checked || entry.origin == Origin::Manifest;
         self.verdict.objects += entries.iter().filter(is_counted).count();

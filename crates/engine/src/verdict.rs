@@ -6,7 +6,7 @@ pub(crate) mod fingerprint;
 mod merge;
 pub(crate) mod order;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use baseline::Baseline;
 use finding::SetName;
@@ -32,6 +32,8 @@ pub struct Verdict {
     pub counts: FileCounts,
     pub objects: usize,
     pub unverified_references: usize,
+    /// How many objects of each kind, named as in `v1 Pod`, had no schema to be validated by.
+    pub unvalidated: BTreeMap<String, usize>,
     /// What the modules logged and the fuel that they used.
     pub logs: Vec<String>,
     pub(crate) sets: BTreeSet<SetName>,

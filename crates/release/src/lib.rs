@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod cluster;
+mod context;
 mod envelopes;
 mod evidence;
 mod helm;
@@ -15,6 +16,7 @@ mod release;
 mod scopes;
 
 pub use cluster::{Cluster, Coverage, Listing};
+pub use context::{Context, Definitions, defined_kind};
 use envelopes::Envelopes;
 pub use input::RuleCall;
 use plimsoll_abi::indexed;
@@ -36,6 +38,8 @@ pub struct SetParts<'a> {
     pub external: &'a [String],
     /// More kinds that hold a pod template: `Kind[.group]`, and the template's JSON pointer.
     pub workloads: &'a [(String, String)],
+    /// For the kinds that neither the manifests nor the cluster define.
+    pub definitions: Option<&'a Definitions<&'a Object>>,
     /// Overrides the cluster's.
     pub kube_version: Option<&'a str>,
     /// A manifest that asks for its own deletion counts as any other: kubectl would apply it.
@@ -52,6 +56,7 @@ pub struct ObjectSet<'a> {
     facts: [Vec<u8>; 2],
     kinds: Vec<Kind<'a>>,
     envelopes: Envelopes<'a>,
+    definitions: Definitions<usize>,
 }
 
 /// What the objects of one kind have in common.
@@ -105,7 +110,11 @@ enum Fate {
 
 impl<'a> ObjectSet<'a> {
     /// One of the sets of `release`.
-    pub fn of(release: &'a Release, set: &'a Set) -> Self {
+    pub fn of(
+        release: &'a Release,
+        set: &'a Set,
+        definitions: &'a Definitions<&'a Object>,
+    ) -> Self {
         Self::new(SetParts {
             manifests: &set.manifests,
             cluster: release.cluster,
@@ -115,6 +124,7 @@ impl<'a> ObjectSet<'a> {
             complete: set.complete,
             external: &set.external,
             workloads: &release.workloads,
+            definitions: Some(definitions),
             kube_version: release.kube_version,
             checks_tombstones: release.checks_tombstones,
         })
@@ -125,7 +135,8 @@ impl<'a> ObjectSet<'a> {
         let (mut entries, kinds) = overlay::entries(&parts, &scopes);
         helm::mark_releases(&mut entries);
         let (facts, envelopes) = Default::default();
-        let set = Self { entries, parts, scopes, facts, kinds, envelopes };
+        let definitions = context::own_definitions(&entries);
+        let set = Self { entries, parts, scopes, facts, kinds, envelopes, definitions };
         let (facts, envelopes) = rayon::join(
             || [false, true].map(|whole_set| indexed::encode(&set.describe_run(whole_set))),
             || Envelopes::new(&set.entries),

@@ -31,6 +31,8 @@ pub struct Release<'a> {
     pub audit: bool,
     /// More kinds that hold a pod template: `Kind[.group]`, and the template's JSON pointer.
     pub workloads: Vec<(String, String)>,
+    /// CustomResourceDefinitions for the kinds that no set and no cluster defines.
+    pub schemas: &'a [Object],
     /// Overrides the cluster's.
     pub kube_version: Option<&'a str>,
     /// A manifest that asks for its own deletion counts as any other: kubectl would apply it.

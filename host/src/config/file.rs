@@ -31,6 +31,8 @@ pub struct ConfigFile {
     pub kube_version: Option<KubeVersion>,
     /// Objects that something else makes, as `Kind[.group]/[namespace/]name` with globs.
     pub external: Vec<String>,
+    /// Files or folders with the CRDs of custom resources, or with `group/kind_version.json` files.
+    pub schemas: Vec<PathBuf>,
     /// Whether `waive.plimsoll/<rule>` annotations count. They do unless this is false.
     pub inline_waivers: Option<bool>,
     pub limits: Limits,

@@ -11,6 +11,7 @@ use super::plan::{self, Plan, Planning, division};
 use super::previous;
 use super::reader::Reader;
 use super::request::Request;
+use super::schemas::Schemas;
 use super::sets::{Loaded, remarks};
 use super::walk::filter::Exclude;
 use super::walk::{ListedFile, Role, Walker};
@@ -34,6 +35,11 @@ pub fn load(request: &Request) -> Result<Loaded> {
     loaded.log.extend(log.into_iter().flatten());
     loaded.check_expectations(request, &division, &planning.plans);
     previous::add(&mut loaded, request, &division, &planning.plans[..planned], &reader);
+    let configured = request.config.schemas.iter().map(|path| request.config.root().join(path));
+    let paths: Vec<_> = request.schemas.iter().cloned().chain(configured).collect();
+    let schemas = Schemas::read(&paths, &loaded.sets, &reader);
+    loaded.errors.extend(schemas.errors);
+    loaded.schemas = schemas.definitions;
     Ok(loaded.finish(&reader))
 }
 

@@ -20,6 +20,8 @@ pub struct Request<'a> {
     pub values: &'a [PathBuf],
     pub release_name: Option<&'a str>,
     pub kube_version: Option<&'a str>,
+    /// Beside those of `config`.
+    pub schemas: &'a [PathBuf],
     pub cluster: &'a ClusterFacts,
     /// Not read here, but kept out of the manifests.
     pub onto: Option<&'a Path>,
@@ -66,6 +68,7 @@ impl<'a> Request<'a> {
             values: &[],
             release_name: None,
             kube_version: None,
+            schemas: &[],
             cluster: &NO_CLUSTER,
             onto: None,
             upgrade_from: None,

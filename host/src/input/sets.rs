@@ -6,7 +6,7 @@ mod renders;
 use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
-use plimsoll_manifests::Problem;
+use plimsoll_manifests::{Object, Problem};
 use plimsoll_release::{FileCounts, Set};
 use renders::Renders;
 
@@ -25,6 +25,8 @@ pub struct Loaded {
     pub renders: Renders,
     /// What each set took in, if the request was verbose.
     pub log: Vec<String>,
+    /// CustomResourceDefinitions from `--schemas`.
+    pub schemas: Vec<Object>,
     pub audit: bool,
     pub kube_version: Option<String>,
     /// More kinds that hold a pod template: `Kind[.group]`, and the template's JSON pointer.

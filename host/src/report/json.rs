@@ -115,6 +115,8 @@ struct Summary {
     rules: usize,
     /// References whose object was not found, where the input cannot show that it is missing.
     unverified_references: usize,
+    /// Objects of kinds that no schema was found for.
+    unvalidated_objects: usize,
 }
 
 pub fn schema() -> schemars::Schema {
@@ -137,6 +139,7 @@ pub fn write(verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
             objects: verdict.objects,
             rules: verdict.rules.len(),
             unverified_references: verdict.unverified_references,
+            unvalidated_objects: verdict.unvalidated.values().sum(),
         },
     };
     super::inert_json::write(&report, out)

@@ -34,11 +34,13 @@ pub fn summary(verdict: &Verdict, presentation: &Presentation) -> (&'static str,
 
     let (waived, baselined) = (verdict.waived.len(), verdict.baselined.len());
     let unverified = verdict.unverified_references;
+    let unvalidated = verdict.unvalidated.values().sum();
     for (number, remark) in [
         (waived, format!("{waived} waived")),
         (baselined, format!("{baselined} baselined")),
         (hidden, format!("{} hidden (see -v)", count(hidden, "note"))),
         (unverified, format!("{} unverified", count(unverified, "reference"))),
+        (unvalidated, format!("{} without a schema", count(unvalidated, "object"))),
     ] {
         if number > 0 {
             line = format!("{line}; {remark}");

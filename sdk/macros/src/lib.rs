@@ -24,6 +24,8 @@ use proc_macro::TokenStream;
 /// - `kinds` is all that the rule is handed: `Kind`, `Kind.group`, `*.group`, `workloads` or `*`.
 ///   It defaults to `workloads` for `Workload` and `Container`, and to `*` for `Object` and `&Set`.
 ///   Rules can share a list: `kinds = KINDS` names a constant of type `&[&str]`.
+/// - `context` names more kinds, which the rule reads and does not judge: through `Object::context`,
+///   or in its `Set`. A module is not called for their sake alone.
 /// - `opt_in` leaves the rule off until `--rule` or a severity in plimsoll.toml turns it on.
 #[proc_macro_attribute]
 pub fn rule(arguments: TokenStream, function: TokenStream) -> TokenStream {

@@ -33,7 +33,7 @@ pub fn expand(arguments: TokenStream, function: TokenStream) -> TokenStream {
 }
 
 fn rule(arguments: TokenStream, function: &ItemFn) -> Result<TokenStream> {
-    let Options { severity, kinds, opt_in } = Options::parse(arguments)?;
+    let Options { severity, kinds, context, opt_in } = Options::parse(arguments)?;
     let Parameters { subject, report, settings } = Parameters::parse(&function.sig)?;
     let (summary, documentation) = manual(function)?;
     let name = &function.sig.ident;
@@ -45,6 +45,7 @@ fn rule(arguments: TokenStream, function: &ItemFn) -> Result<TokenStream> {
         <#report as ::plimsoll_sdk::__private::ReportParameter>::from_report
     };
     let kinds = kinds.unwrap_or(quote!(#subject::KINDS));
+    let context = context.unwrap_or(quote!(&[]));
     let settings = settings.map(|it| quote_spanned!(it.span()=> <#it as #sdk::Settings>));
     let schema = settings.as_ref().map_or(quote!(None), |it| quote!(Some(#it::schema)));
     let read_settings = settings.as_ref().map(|it| quote!(let settings = #it::read(call);));
@@ -61,6 +62,7 @@ fn rule(arguments: TokenStream, function: &ItemFn) -> Result<TokenStream> {
             severity: ::plimsoll_sdk::Severity::#severity,
             opt_in: #opt_in,
             kinds,
+            context: #context,
             whole_set: #subject::WHOLE_SET,
             settings_schema: #schema,
             run: |call, report| {
@@ -76,21 +78,24 @@ fn rule(arguments: TokenStream, function: &ItemFn) -> Result<TokenStream> {
 struct Options {
     severity: Ident,
     kinds: Option<TokenStream>,
+    context: Option<TokenStream>,
     opt_in: bool,
 }
 
 impl Options {
     fn parse(arguments: TokenStream) -> Result<Self> {
-        let (mut severity, mut kinds, mut opt_in) = (None, None, false);
+        let (mut severity, mut kinds, mut context, mut opt_in) = (None, None, None, false);
         let parser = syn::meta::parser(|option| {
             if option.path.is_ident("severity") {
                 severity = Some(parse_severity(&option.value()?.parse()?)?);
             } else if option.path.is_ident("kinds") {
                 kinds = Some(parse_kinds(option.value()?)?);
+            } else if option.path.is_ident("context") {
+                context = Some(parse_kinds(option.value()?)?);
             } else if option.path.is_ident("opt_in") {
                 opt_in = true;
             } else {
-                return Err(option.error("expected `severity`, `kinds` or `opt_in`"));
+                return Err(option.error("expected `severity`, `kinds`, `context` or `opt_in`"));
             }
             Ok(())
         });
@@ -99,6 +104,7 @@ impl Options {
         Ok(Self {
             severity: severity.ok_or(Error::new(Span::call_site(), missing))?,
             kinds,
+            context,
             opt_in,
         })
     }
@@ -131,7 +137,7 @@ fn parse_kinds(value: ParseStream) -> Result<TokenStream> {
 fn check_kind(kind: LitStr) -> Result<LitStr> {
     let text = kind.value();
     let is_kind = text.starts_with(|c: char| c.is_ascii_uppercase()) && !text.contains(['/', '*']);
-    if is_kind || text == "*" || text == "workloads" || text.starts_with("*.") {
+    if is_kind || matches!(&*text, "*" | "workloads" | "definitions") || text.starts_with("*.") {
         return Ok(kind);
     }
     let expected = "expected a kind such as \"Service\" or \"Certificate.cert-manager.io\", or \

@@ -1,5 +1,6 @@
 //! One module's rules of one scope, on one set: its calls, and whether to believe their answers.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -12,7 +13,7 @@ use super::call::Call;
 use super::interface::Linked;
 use super::module::Module;
 use crate::config::{ModuleLimits, remedy};
-use crate::description::{InputForm, Scope};
+use crate::description::{InputForm, RuleDescription, Scope};
 use crate::evaluation::RawFinding;
 use crate::rule::EnabledRule;
 
@@ -22,6 +23,8 @@ pub struct Job<'a> {
     /// What its rules read.
     pub entries: Vec<usize>,
     pub input_size: usize,
+    /// The selectors of what they read beside that.
+    context: Vec<&'a str>,
     rules: Vec<RuleCall<'a>>,
     set: &'a ObjectSet<'a>,
     output_size: AtomicUsize,
@@ -34,6 +37,8 @@ pub struct Answer {
     pub findings: Vec<RawFinding>,
     #[serde(default)]
     pub unverified_references: u32,
+    #[serde(default)]
+    pub unvalidated_objects: Vec<usize>,
 }
 
 pub struct CallResult {
@@ -53,12 +58,13 @@ impl<'a> Job<'a> {
         let rules = rules
             .iter()
             .filter(|it| std::ptr::eq(it.module, &module.description) && it.rule.scope == scope);
-        let mut kinds: Vec<_> =
-            rules.clone().flat_map(|it| &it.rule.kinds).map(|it| &**it).collect();
-        kinds.sort_unstable();
-        kinds.dedup();
-        let entries =
-            if kinds.is_empty() { return None } else { set.select(&kinds, scope == Scope::Set) };
+        let selectors = |of: fn(&RuleDescription) -> &Vec<String>| {
+            let all = rules.clone().flat_map(|it| of(it.rule)).map(String::as_str);
+            Vec::from_iter(all.collect::<BTreeSet<_>>())
+        };
+        let kinds = Some(selectors(|rule| &rule.kinds)).filter(|kinds| !kinds.is_empty())?;
+        let (entries, context) =
+            set.select_for(&kinds, &selectors(|rule| &rule.context), scope == Scope::Set);
         let call = |it: &'a EnabledRule| RuleCall {
             id: &it.rule.id,
             settings: &it.settings,
@@ -69,6 +75,7 @@ impl<'a> Job<'a> {
             scope,
             input_size: set.input_size(&entries),
             entries,
+            context,
             rules: rules.map(call).collect(),
             set,
             output_size: 0.into(),
@@ -88,7 +95,8 @@ impl<'a> Job<'a> {
         batch: usize,
         handed: &[usize],
     ) -> CallResult {
-        let mut input = self.set.input(handed, self.scope == Scope::Set, &self.rules);
+        let context = self.set.context(&self.context, handed);
+        let mut input = self.set.input(handed, &context, self.scope == Scope::Set, &self.rules);
         if self.module.description.input == InputForm::Text {
             input = serde_json::to_vec(&Json::new(&input)).expect("the indexed form is JSON");
         }
@@ -101,8 +109,14 @@ impl<'a> Job<'a> {
                 "its findings are over the limit on output ({limit}); {}",
                 remedy("module-output")
             );
-            let answer = serde_json::from_str(json).context("its answer is not valid")?;
-            self.verify(&answer, handed).map(|()| answer)
+            let mut answer: Answer =
+                serde_json::from_str(json).context("its answer is not valid")?;
+            // A definition from outside the set has no place in its report.
+            let outside = self.set.entries.len()..self.set.entries.len() + context.outside.len();
+            for finding in &mut answer.findings {
+                finding.related.retain(|related| !outside.contains(&related.object));
+            }
+            self.verify(&answer, handed, &context.entries).map(|()| answer)
         });
         if answer.is_err() {
             self.first_failed_batch.fetch_min(batch, Relaxed);
@@ -110,10 +124,17 @@ impl<'a> Job<'a> {
         CallResult { answer, fuel: call.fuel_used(), log: call.into_log() }
     }
 
-    fn verify(&self, answer: &Answer, handed: &[usize]) -> Result<()> {
+    fn verify(&self, answer: &Answer, handed: &[usize], context: &[usize]) -> Result<()> {
+        ensure!(
+            answer.unvalidated_objects.iter().all(|object| handed.binary_search(object).is_ok()),
+            "it could not validate an object that it was not given"
+        );
         let previous = std::cell::LazyCell::new(|| {
-            let mut ids: Vec<_> =
-                handed.iter().filter_map(|at| self.set.entries[*at].previous()).collect();
+            let mut ids: Vec<_> = handed
+                .iter()
+                .chain(context)
+                .filter_map(|at| self.set.entries[*at].previous())
+                .collect();
             ids.sort_unstable();
             ids
         });
@@ -125,7 +146,9 @@ impl<'a> Job<'a> {
             let places = related.iter().map(|it| (&it.object, &it.pointer));
             for (object, pointer) in places.chain([(object, pointer)]) {
                 ensure!(
-                    handed.binary_search(object).is_ok() || previous.binary_search(object).is_ok(),
+                    handed.binary_search(object).is_ok()
+                        || context.binary_search(object).is_ok()
+                        || previous.binary_search(object).is_ok(),
                     "its rule `{rule}` named object {object}, which it was not given"
                 );
                 ensure!(

@@ -44,6 +44,10 @@ impl Verdict {
         self.counts.files = self.counts.files.max(other.counts.files);
         self.counts.skipped_files = self.counts.skipped_files.max(other.counts.skipped_files);
         self.objects = self.objects.max(other.objects);
+        for (kind, count) in other.unvalidated {
+            let own = self.unvalidated.entry(kind).or_default();
+            *own = count.max(*own);
+        }
         self.secrets.extend(other.secrets);
         self.mask_and_sort();
     }

@@ -17,6 +17,9 @@ pub struct InputFlags {
     /// The Kubernetes version to check against [default: the cluster's, else the newest]
     #[arg(long, value_name = "X.Y")]
     kube_version: Option<KubeVersion>,
+    /// CRDs to validate custom resources by: a file, a folder, or a catalog of group/kind_version.json; repeatable
+    #[arg(long, value_name = "PATH")]
+    schemas: Vec<PathBuf>,
     /// Only this target of plimsoll.toml; repeatable
     #[arg(long = "target", value_name = "NAME")]
     targets: Vec<String>,
@@ -42,6 +45,7 @@ impl InputFlags {
             values: &self.values,
             release_name: self.release_name.as_deref(),
             kube_version: self.kube_version.as_ref().map(KubeVersion::as_str),
+            schemas: &self.schemas,
             verbose: self.verbose,
             ..Request::new(&self.paths, config)
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use anyhow::{Result, ensure};
-use plimsoll_abi::kinds::{self, ALL, POD_TEMPLATES, WORKLOADS};
+use plimsoll_abi::kinds::{self, ALL, DEFINITIONS, POD_TEMPLATES, WORKLOADS};
 use plimsoll_engine::RuleDescription;
 use plimsoll_manifests::Object;
 use plimsoll_release::Set;
@@ -120,7 +120,7 @@ impl<'a> Demand<'a> {
 
     /// The group and kind of all that rules name in full, or read as workloads.
     pub fn qualified_kinds(&self) -> BTreeSet<(&str, &str)> {
-        let selectors = self.rules.iter().flat_map(|rule| &rule.kinds);
+        let selectors = self.rules.iter().flat_map(|rule| rule.kinds.iter().chain(&rule.context));
         (selectors.filter_map(|selector| qualified(selector)).chain(self.workload_kinds()))
             .filter(|(group, kind)| self.wants(group, kind))
             .collect()
@@ -134,9 +134,14 @@ impl<'a> Demand<'a> {
     fn readers_by(&self, names_it: impl Fn(&str) -> bool, is_in_all: bool) -> Readers<'a> {
         let mut readers = Readers::default();
         for rule in &self.rules {
-            if rule.kinds.iter().any(|selector| selector != ALL && names_it(selector)) {
+            let mut selectors = rule.kinds.iter().chain(&rule.context);
+            let may_read = |selector: &String| match selector.as_str() {
+                DEFINITIONS => names_it("CustomResourceDefinition"),
+                other => is_in_all && other == ALL,
+            };
+            if selectors.clone().any(|it| it != ALL && it != DEFINITIONS && names_it(it)) {
                 readers.naming.insert(&rule.id);
-            } else if is_in_all && rule.kinds.iter().any(|selector| selector == ALL) {
+            } else if selectors.any(may_read) {
                 readers.others.insert(&rule.id);
             }
         }

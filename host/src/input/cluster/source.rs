@@ -171,6 +171,7 @@ impl ClusterReading {
             cluster: self.cluster.as_ref(),
             audit: loaded.audit,
             workloads: loaded.workloads.clone(),
+            schemas: &loaded.schemas,
             kube_version: loaded.kube_version.as_deref(),
             checks_tombstones: false,
             counts: loaded.counts,

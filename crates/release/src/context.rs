@@ -1,0 +1,106 @@
+//! What a per-object rule is handed beside the objects that it judges.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use plimsoll_abi::kinds::DEFINITIONS;
+use plimsoll_manifests::Object;
+
+use crate::{Entry, Fate, ObjectSet, Origin, Release};
+
+/// CustomResourceDefinitions by group and kind. Each kind has those of one source.
+pub struct Definitions<T>(BTreeMap<String, BTreeMap<String, Vec<T>>>);
+
+/// The context of one call.
+#[derive(Default)]
+pub struct Context<'a> {
+    pub entries: Vec<usize>,
+    /// Definitions that are no part of the set. A module knows them by the numbers after the set's.
+    pub outside: Vec<&'a Object>,
+}
+
+impl<'a> Definitions<&'a Object> {
+    /// Those that any set may fall back on: from the other sets, else from `--schemas`.
+    pub fn of(release: &'a Release) -> Self {
+        let mut in_sets = release.sets.iter().flat_map(|set| &set.manifests);
+        Self::new([&mut in_sets, &mut release.schemas.iter()], |object| object)
+    }
+}
+
+impl<T: Copy> Definitions<T> {
+    /// An earlier source hides a later one.
+    fn new<'o>(
+        sources: [&mut dyn Iterator<Item = T>; 2],
+        object_of: impl Fn(T) -> &'o Object,
+    ) -> Self {
+        let mut known = Self::default();
+        for source in sources {
+            let mut added = BTreeMap::<_, Vec<T>>::new();
+            for item in source {
+                let Some(name) = defined_kind(object_of(item)) else { continue };
+                let (variants, spec) =
+                    (added.entry(name).or_default(), object_of(item).json().get("spec"));
+                if variants.iter().all(|other| object_of(*other).json().get("spec") != spec) {
+                    variants.push(item);
+                }
+            }
+            for ((group, kind), variants) in added {
+                known.0.entry(group.into()).or_default().entry(kind.into()).or_insert(variants);
+            }
+        }
+        known
+    }
+
+    fn in_group(&self, group: &str) -> impl Iterator<Item = (&String, &Vec<T>)> {
+        self.0.get(group).into_iter().flatten()
+    }
+}
+
+impl<T> Default for Definitions<T> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}
+
+/// The group and kind that a CustomResourceDefinition defines.
+pub fn defined_kind(object: &Object) -> Option<(&str, &str)> {
+    if object.kind() != "CustomResourceDefinition" || object.group() != "apiextensions.k8s.io" {
+        return None;
+    }
+    let spec = object.json().get("spec");
+    spec.get("group").as_str().zip(spec.at("/names/kind").as_str())
+}
+
+/// The set's own definitions: from its manifests, else from the cluster.
+pub(crate) fn own_definitions(entries: &[Entry]) -> Definitions<usize> {
+    let from = |origin| {
+        (0..entries.len())
+            .filter(move |at| entries[*at].origin == origin && entries[*at].fate != Fate::Tombstone)
+    };
+    Definitions::new([&mut from(Origin::Manifest), &mut from(Origin::Cluster)], |at| {
+        entries[at].object
+    })
+}
+
+impl<'a> ObjectSet<'a> {
+    /// For a call that judges `batch`, of rules that ask for `selectors`.
+    pub fn context(&self, selectors: &[&str], batch: &[usize]) -> Context<'a> {
+        let mut context = Context::default();
+        if selectors.iter().any(|it| *it != DEFINITIONS) {
+            context.entries = self.select(selectors, true);
+            context.entries.retain(|at| self.entries[*at].fate == Fate::Stays);
+        }
+        if selectors.contains(&DEFINITIONS) {
+            let kinds: BTreeSet<_> = batch.iter().map(|at| self.entries[*at].kind_index).collect();
+            for group in kinds.iter().map(|at| self.kinds[*at].group).collect::<BTreeSet<_>>() {
+                let own: BTreeMap<_, _> = self.definitions.in_group(group).collect();
+                context.entries.extend(own.values().copied().flatten());
+                let outside = self.parts.definitions.iter().flat_map(|it| it.in_group(group));
+                let outside = outside.filter(|(kind, _)| !own.contains_key(kind));
+                context.outside.extend(outside.flat_map(|(_, variants)| variants));
+            }
+            context.entries.sort_unstable();
+            context.entries.dedup();
+        }
+        context
+    }
+}
