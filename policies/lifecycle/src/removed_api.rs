@@ -1,10 +1,9 @@
 mod add_ons;
-mod removals;
 
 use std::cell::LazyCell;
 
 use plimsoll_sdk::prelude::*;
-use removals::{NEWEST_KNOWN, Successor};
+use relations::removals::{self, NEWEST_KNOWN, Successor};
 use rustc_hash::FxHashSet;
 
 /// An `apiVersion` is no longer served.

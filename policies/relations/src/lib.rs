@@ -2,8 +2,11 @@
 
 pub mod command_line;
 pub mod cvo;
+pub mod destination;
+pub mod name_syntax;
 pub mod nearest;
 pub mod pod_needs;
 pub mod rbac;
+pub mod removals;
 pub mod secret_writers;
 pub mod selected_pods;

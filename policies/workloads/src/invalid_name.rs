@@ -1,11 +1,10 @@
 mod identity;
 mod parts;
-mod syntax;
 
 use std::fmt;
 
 use plimsoll_sdk::prelude::*;
-use syntax::{Fault, Syntax};
+use relations::name_syntax::{Fault, Syntax};
 
 use crate::fields::label_maps::{Entry, each_entry};
 use crate::fields::refusal::{is_for_a_server, refuse, wrong_type};
@@ -35,7 +34,7 @@ const ANY_RELEASE: &str = "release-name";
 /// It leaves alone the configuration files of known tools. For an unknown kind with no namespace,
 /// which may be such a file, the finding is a warning. So it is for a name that a chart makes too long
 /// only because no `--release-name` was given. Of a name with a placeholder, the rest is judged.
-#[rule(severity = "error")]
+#[rule(severity = "error", context = ["definitions"])]
 fn invalid_name(object: Object, report: &mut Report) {
     identity::check(object, report);
     each_entry(object, &mut |entry, key, field| {

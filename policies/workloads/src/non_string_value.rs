@@ -18,7 +18,7 @@ use crate::fields::refusal::{refuse, wrong_type};
 /// It reads labels, annotations and selector labels; ConfigMap values; and a pod's `env` values,
 /// `command`, `args` and toleration values. A message never shows the value. Secret values are
 /// hidden from every rule, so they are not checked.
-#[rule(severity = "error")]
+#[rule(severity = "error", context = ["definitions"])]
 fn non_string_value(object: Object, report: &mut Report) {
     each_entry(object, &mut |entry, key, field| {
         check(report, field, format_args!("the {} `{key}` of {object}", entry.noun()));

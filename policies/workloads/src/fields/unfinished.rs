@@ -1,11 +1,7 @@
 //! Parts of a manifest that something else completes before a pod runs.
 
 use plimsoll_sdk::prelude::*;
-
-/// A placeholder, or a value that SOPS encrypted.
-pub fn is_filled_in_later(text: &str) -> bool {
-    is_placeholder(text) || text.starts_with("ENC[")
-}
+pub use relations::destination::is_filled_in_later;
 
 /// What `text` may become, with one letter for each placeholder. `None` if it is encrypted.
 pub fn sample_of(text: &str, object: Object) -> Option<String> {

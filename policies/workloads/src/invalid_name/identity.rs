@@ -3,9 +3,9 @@
 use plimsoll_sdk::prelude::*;
 
 use super::check_field;
-use super::syntax::{LABEL, SUBDOMAIN, Syntax};
 use crate::fields::refusal::refuse;
 use crate::fields::unfinished::is_filled_in_later;
+use relations::name_syntax::{LABEL, SUBDOMAIN, Syntax};
 
 /// The server keeps this much of a `generateName`, and adds five random characters.
 const KEPT_OF_PREFIX: usize = 58;
@@ -28,7 +28,8 @@ pub fn check(object: Object, report: &mut Report) {
     let metadata = object.get("metadata");
     let (name, prefix) = (metadata.get("name"), metadata.get("generateName"));
     let syntax = syntax_of(object);
-    if name.is_empty() && prefix.is_empty() {
+    // The server makes up a name for a LimitRange.
+    if name.is_empty() && prefix.is_empty() && !object.is("LimitRange") {
         let message = format!("this {} has neither `name` nor `generateName`", object.kind());
         refuse(report, name, message, "set `metadata.name`");
     } else if check_field(report, name, syntax, format_args!("the name")) {

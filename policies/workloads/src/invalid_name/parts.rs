@@ -2,11 +2,11 @@
 
 use plimsoll_sdk::prelude::*;
 
-use super::syntax::{LABEL, Syntax};
 use super::{check_field, check_text};
 use crate::fields::names::repeats;
 use crate::fields::probes::{PROBES, handler_port};
 use crate::fields::refusal::refuse;
+use relations::name_syntax::{LABEL, Syntax};
 
 pub fn check(object: Object, report: &mut Report) {
     if let Some(workload) = object.as_workload() {
