@@ -6,8 +6,7 @@ use plimsoll_engine::{Engine, Policies, RuleFilter, Selection};
 
 use crate::enforce::Enforcement;
 use crate::input::cluster::{ClusterReading, ClusterRequest, ClusterSource};
-use crate::input::{self, Loaded, Request};
-use crate::wording::count;
+use crate::input::{self, Loaded, Request, Streams};
 
 pub struct Check<'a> {
     pub request: Request<'a>,
@@ -40,14 +39,15 @@ impl Check<'_> {
 
         // Read the manifests. The cluster says which namespace and version to render them for.
         let source = ClusterSource::open(cluster, &request, progress)?;
+        let streams = (enforcement.is_some() || cluster.is_asked_for()).then(Streams::default);
         let request = Request {
             cluster: &source.facts(),
             onto: cluster.onto.as_deref(),
-            streams: enforcement.map(|it| &it.streams),
+            streams: streams.as_ref(),
             ..request
         };
         progress("reading manifests");
-        let manifests = input::load(&request)?;
+        let mut manifests = input::load(&request)?;
         let views = enforcement.map_or(Ok(Vec::new()), |it| it.read_views(&request))?;
 
         // Read the cluster, once for all rules.
@@ -56,13 +56,14 @@ impl Check<'_> {
         let inputs = Vec::from_iter(views.iter().chain([&manifests]));
         let cluster =
             source.read(&selections, &inputs, &request.config.limits.for_reading(), progress);
+        // Only now is it known which charts helm would render as upgrades.
+        let installed_releases = &cluster.installed_releases(&manifests);
+        if !installed_releases.is_empty() {
+            manifests = input::load(&Request { installed_releases, ..request })?;
+        }
 
         // Evaluate and judge.
-        let objects = manifests.sets.iter().map(|set| set.manifests.len()).sum();
-        progress(&format!(
-            "checking {}",
-            if manifests.audit { "the cluster".into() } else { count(objects, "object") }
-        ));
+        progress("checking");
         let mut verdict = engine.check(&cluster.release(&manifests), &selection, baseline);
         if let Some(enforcement) = enforcement {
             enforcement.merge_into(&mut verdict, &views, &cluster);

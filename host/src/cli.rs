@@ -20,7 +20,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use plimsoll_engine::verdict::Outcome;
 
-use crate::{signals, terminal};
+use crate::{process, signals, terminal};
 
 /// Checks a Kubernetes release as a whole, with sandboxed WebAssembly policies
 #[derive(Parser)]
@@ -54,6 +54,7 @@ enum Command {
 pub fn main() -> ExitCode {
     #[cfg(unix)]
     crate::address_space::restart_if_capped();
+    process::guard_if_asked();
     signals::install();
     let status = match Cli::parse().command {
         Command::Check(args) => check::run(*args),

@@ -3,6 +3,7 @@
 mod file;
 mod limits;
 
+use std::collections::BTreeSet;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
@@ -27,15 +28,33 @@ pub struct Config {
 }
 
 impl Config {
-    /// Reads `explicit`, or else the nearest file in the working folder or above it, if any.
+    /// Reads `explicit`, or else the nearest file from the working folder up to the checkout's root.
     pub fn load(explicit: Option<&Path>) -> Result<Self> {
+        Self::load_for(explicit, &[])
+    }
+
+    /// As [`Self::load`]. Failing that, the file that all of `paths` have in or above them.
+    pub fn load_for(explicit: Option<&Path>, paths: &[PathBuf]) -> Result<Self> {
         if let Some(path) = explicit {
             return Self::read(path);
         }
         let here = std::env::current_dir().context("cannot find the working folder")?;
-        match here.ancestors().position(|folder| folder.join(FILE_NAME).exists()) {
-            Some(levels_up) => Self::read(Path::new(&("../".repeat(levels_up) + FILE_NAME))),
-            None => Ok(Self::default()),
+        if let Some(folder) = nearest_folder_with_file(&here) {
+            let levels_up = here.components().count() - folder.components().count();
+            return Self::read(Path::new(&("../".repeat(levels_up) + FILE_NAME)));
+        }
+        let own_folder = |path: &PathBuf| {
+            let real = path.canonicalize().ok()?;
+            // A folder above the working folder would have been found, unless it is outside the checkout.
+            nearest_folder_with_file(&real)
+                .filter(|it| !here.starts_with(it) || *it == real)
+                .map(PathBuf::from)
+        };
+        match Vec::from_iter(paths.iter().map(own_folder).collect::<BTreeSet<_>>()).as_slice() {
+            [Some(folder)] => {
+                Self::read(&folder.strip_prefix(&here).unwrap_or(folder).join(FILE_NAME))
+            }
+            _ => Ok(Self::default()),
         }
     }
 
@@ -101,6 +120,12 @@ impl Config {
     pub fn problem(&self, pointer: &str, message: impl Into<String>) -> Problem {
         self.lines.problem(pointer, message)
     }
+}
+
+/// What lies above a checkout, such as a home folder, is not the same for every clone.
+fn nearest_folder_with_file(start: &Path) -> Option<&Path> {
+    let is_last = |folder: &&Path| folder.join(FILE_NAME).exists() || folder.join(".git").exists();
+    start.ancestors().find(is_last).filter(|folder| folder.join(FILE_NAME).exists())
 }
 
 impl Deref for Config {

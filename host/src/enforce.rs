@@ -5,8 +5,11 @@
 
 mod checkout;
 mod file;
+mod further_values;
 mod ignored;
 mod leftovers;
+mod packages;
+mod seen;
 mod views;
 
 use anyhow::Result;
@@ -18,7 +21,7 @@ use plimsoll_release::Release;
 
 use crate::config::Config;
 use crate::input::cluster::ClusterReading;
-use crate::input::{Loaded, Request, Streams};
+use crate::input::{Loaded, Request};
 
 /// An enforced file, set against one repository's configuration and flags.
 pub struct Enforcement<'a> {
@@ -26,8 +29,6 @@ pub struct Enforcement<'a> {
     pub selection: Selection<'a>,
     /// The rules that are left for the repository's own call of the engine.
     pub own_filter: RuleFilter,
-    /// Each view reads the input again.
-    pub streams: Streams,
     notices: Vec<Problem>,
 }
 
@@ -43,7 +44,6 @@ impl<'a> Enforcement<'a> {
         Ok(Self {
             own_filter: file.narrow(filter, &selection.rules, own),
             notices: ignored::requests(&file.config, &selection.rules, own, filter, policies),
-            streams: Streams::default(),
             file,
             selection,
         })
@@ -56,7 +56,7 @@ impl<'a> Enforcement<'a> {
 
     pub fn merge_into(&self, verdict: &mut Verdict, views: &[Loaded], cluster: &ClusterReading) {
         let mut verdicts = views.iter().map(|view| {
-            let release = Release { checks_tombstones: true, ..cluster.release(view) };
+            let release = Release { enforced: true, ..cluster.release(view) };
             self.file.engine.check(&release, &self.selection, None)
         });
         let mut enforced = verdicts.next().expect("there is a first view");

@@ -19,14 +19,14 @@ use crate::input::plan::{self, Plan, Planning, division};
 use crate::input::reader::Reader;
 use crate::input::render::Renderer;
 use crate::input::render::kustomize::{Overlay, Remedy};
-use crate::input::{Request, plain};
+use crate::input::{Request, classify};
 
 /// Tries every render, and writes nothing.
 pub fn draft() -> Result<Draft> {
     let mut config = Config::default();
     // Each look has a reader of its own, since the limit on objects is meant for one check.
-    let limits = config.limits.for_reading();
-    let reader = || Reader::new(limits.clone());
+    let limits = config.limits.clone();
+    let reader = || Reader::new(&limits);
 
     let (planning, files) = look(&config, &reader())?;
     let rendered =
@@ -78,7 +78,7 @@ fn look(config: &Config, reader: &Reader) -> Result<(Planning, Contents)> {
     let division = division::divide(&request, &walker.exclude)?;
     let planning = plan::plan(division.scopes, &[], &walker, reader);
     let files = planning.plans.par_iter().flat_map(|plan| &plan.files);
-    let parts: Vec<_> = files.map(|file| plain::read(file, reader, &planning.catalog)).collect();
+    let parts: Vec<_> = files.map(|file| classify::read(file, reader, &planning.catalog)).collect();
     Ok((planning, Contents::from_iter(parts)))
 }
 

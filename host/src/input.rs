@@ -2,15 +2,17 @@
 //!
 //! `walk` lists what the paths hold, `plan` divides that into sets, `execute` reads the files and
 //! has `render` run Helm and Kustomize, and `sets` is the result. `previous` does the same for
-//! `--upgrade-from`. `load` is these steps in order.
+//! `--upgrade-from`. `classify` decides what each file is, `account` lists that, and `load` is
+//! these steps in order.
 
+mod account;
+pub mod classify;
 pub mod cluster;
 pub mod contents;
 pub mod execute;
 pub mod file_names;
 mod load;
 pub mod path;
-pub mod plain;
 pub mod plan;
 mod previous;
 pub mod reader;

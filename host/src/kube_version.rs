@@ -4,14 +4,22 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 
-/// A major and a minor version, as in `1.34`.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "String")]
-pub struct KubeVersion(String);
+pub struct KubeVersion {
+    minor: String,
+    full: String,
+}
 
 impl KubeVersion {
+    /// As in `1.34`, which is all that rules are told.
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.minor
+    }
+
+    /// As in `1.34.3-eks-1`, since a chart may ask for a patch release.
+    pub fn full(&self) -> &str {
+        &self.full
     }
 }
 
@@ -20,11 +28,15 @@ impl FromStr for KubeVersion {
 
     /// Takes `1.34`, and what `kubectl version` prints, such as `v1.34.3-eks-1`.
     fn from_str(text: &str) -> Result<Self, String> {
-        let mut parts = text.strip_prefix('v').unwrap_or(text).split('.').map(str::parse::<u32>);
-        match (parts.next(), parts.next()) {
-            (Some(Ok(major @ 1..)), Some(Ok(minor))) => Ok(Self(format!("{major}.{minor}"))),
-            _ => Err(format!("`{text}` is not a Kubernetes version such as 1.34")),
-        }
+        let version = text.strip_prefix('v').unwrap_or(text);
+        let mut parts = version.splitn(3, '.');
+        let mut number = || parts.next()?.parse::<u32>().ok();
+        let (Some(major @ 1..), Some(minor)) = (number(), number()) else {
+            return Err(format!("`{text}` is not a Kubernetes version such as 1.34"));
+        };
+        let minor = format!("{major}.{minor}");
+        let has_patch = parts.next().is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()));
+        Ok(Self { full: if has_patch { version.into() } else { minor.clone() }, minor })
     }
 }
 

@@ -23,6 +23,7 @@ mod kube_version;
 mod manual;
 mod network;
 mod policies;
+mod process;
 mod report;
 mod signals;
 mod terminal;

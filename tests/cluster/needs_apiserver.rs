@@ -5,6 +5,7 @@ mod checking;
 mod faults;
 mod kubeconfigs;
 mod listing;
+mod needs_renderers;
 mod relay;
 
 use std::process::{Child, Command};

@@ -1,12 +1,13 @@
 use crate::support::{Check, Repo, assert_has, config_map};
 
 #[test]
-fn a_walk_reads_manifest_extensions_and_hidden_files_but_no_dot_folders() {
-    let repo = Repo::with(&["b.yml", "a/c.YAML", "a/.d.yaml", "e.txt", ".github/f.yaml"]);
+fn a_walk_reads_manifest_extensions_and_hidden_files_and_folders_but_not_version_controls() {
+    let repo =
+        Repo::with(&["b.yml", "a/c.YAML", "a/.d.yaml", "e.txt", ".k8s/f.yaml", ".git/g.yaml"]);
     repo.write("package.json", r#"{"name": "shop"}"#);
     let check = repo.check(&[]).passing();
-    assert_eq!(check.files(), ["a/.d.yaml", "a/c.YAML", "b.yml"]);
-    assert_eq!(check.report["summary"]["files"], 3);
+    assert_eq!(check.files(), [".k8s/f.yaml", "a/.d.yaml", "a/c.YAML", "b.yml"]);
+    assert_eq!(check.report["summary"]["files"], 4);
     assert_eq!(check.report["summary"]["skippedFiles"], 1);
 }
 
@@ -19,14 +20,13 @@ fn objects_come_in_the_order_of_their_paths_whatever_the_order_of_the_arguments(
 
 #[test]
 fn what_is_named_is_read_whatever_would_leave_it_out() {
-    let files =
-        ["kept.yaml", "out/a.yaml", "out/a.gen.yaml", "vendor/b/c.yaml", ".d/e.yaml", "f.txt"];
+    let files = ["kept.yaml", "out/a.yaml", "out/a.gen.yaml", "vendor/b/c.yaml", "f.txt"];
     let repo = Repo::with(&files);
     repo.write(".gitignore", "out/*\n*.gen.yaml\n")
         .write("plimsoll.toml", "exclude = ['vendor/**']");
     assert_eq!(repo.check(&[]).passing().files(), ["kept.yaml"]);
-    let check = repo.check(&["out", "vendor/b", ".d", "f.txt"]).passing();
-    assert_eq!(check.files(), [".d/e.yaml", "f.txt", "out/a.yaml", "vendor/b/c.yaml"]);
+    let check = repo.check(&["out", "vendor/b", "f.txt"]).passing();
+    assert_eq!(check.files(), ["f.txt", "out/a.yaml", "vendor/b/c.yaml"]);
 }
 
 #[test]

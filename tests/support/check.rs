@@ -63,6 +63,11 @@ impl Check {
         self.listed("  read ")
     }
 
+    /// Each as "file: state".
+    pub fn states(&self) -> Vec<&str> {
+        self.listed("file ")
+    }
+
     /// Each as "file:line: message".
     pub fn errors(&self) -> Vec<String> {
         self.problems("errors")

@@ -58,6 +58,7 @@ impl<'r> Judge<'r> {
         // A manifest that asks for its own deletion is not checked, but is counted.
         let is_counted = |entry: &&Entry| entry.checked || entry.origin == Origin::Manifest;
         self.verdict.objects += entries.iter().filter(is_counted).count();
+        entries.iter().for_each(|entry| self.verdict.secrets.add_secrets_beside(entry.object));
         for entry in entries.iter().filter(|entry| entry.checked) {
             self.waivers.survey(entry.object, |pointer| locate(entry, pointer));
             if let (Some(baseline), Some(file)) = (&mut self.baseline, &entry.object.file) {

@@ -13,7 +13,7 @@ use finding::SetName;
 pub use finding::{Finding, Location, ObjectName, Related, Waiver};
 pub use fingerprint::Fingerprint;
 use plimsoll_manifests::Problem;
-use plimsoll_manifests::redact::{Quoter, SensitiveValues};
+use plimsoll_manifests::redact::{Names, Quoter, SensitiveValues};
 use plimsoll_release::FileCounts;
 
 use crate::severity::{FailOn, Severity};
@@ -95,11 +95,12 @@ impl Verdict {
         let search = self.secrets.search();
         for list in [&mut self.findings, &mut self.waived, &mut self.baselined] {
             for finding in list.iter_mut() {
+                let names = Names::of(finding.objects().cloned());
                 if let Some((object, _)) = finding.location.quote.clone() {
                     let value = object.json().at(&finding.location.pointer);
-                    self.secrets.unquote(value, finding.texts_mut());
+                    self.secrets.unquote(value, &names, finding.texts_mut());
                 }
-                finding.texts_mut().for_each(|text| search.mask(text));
+                finding.texts_mut().for_each(|text| search.mask(text, &names));
             }
             order::sort(list);
         }
@@ -108,7 +109,10 @@ impl Verdict {
             self.baselined.iter_mut().chain(&mut self.waived).chain(&mut self.findings),
         );
         for list in [&mut self.errors, &mut self.notices] {
-            list.iter_mut().for_each(|problem| search.mask(&mut problem.message));
+            // Only a module's words can quote a value: the reader and the renderers mask their own.
+            for problem in list.iter_mut().filter(|problem| problem.policy.is_some()) {
+                search.mask(&mut problem.message, &Names::default());
+            }
             list.sort();
             list.dedup();
         }

@@ -58,6 +58,15 @@ impl Encoded {
         Json::new(&self.bytes)
     }
 
+    /// A copy of a value that was read out of this one, with its positions.
+    pub fn part(&self, json: Json) -> Self {
+        let start = (json.bytes().as_ptr().addr() - self.bytes.as_ptr().addr()) as u32;
+        let index = |offset| self.positions.partition_point(|it| it.encoded_at < offset);
+        let positions = &self.positions[index(start)..index(start + json.bytes().len() as u32)];
+        let moved = |it: &Position| Position { encoded_at: it.encoded_at - start, ..*it };
+        Self { bytes: json.bytes().into(), positions: positions.iter().map(moved).collect() }
+    }
+
     pub fn locate(&self, source: &Source, pointer: &str) -> Place {
         let mut json = self.json();
         for token in pointer::tokens(pointer) {

@@ -21,5 +21,5 @@ pub use object::Object;
 pub use problem::Problem;
 #[cfg(feature = "fuzzing")]
 pub use read::compare_parsers;
-pub use read::{Found, Reading, read, read_documents};
+pub use read::{Found, Reading, TEMPLATE as UNRENDERED_TEMPLATE, read, read_documents};
 pub use source::{Place, Source, merge_ranges};

@@ -1,21 +1,47 @@
-//! How much one file may ask of the reader.
+//! How much the files of a run may ask of the reader.
 
-/// Each field has a key of the same name in the `[limits]` table of plimsoll.toml.
-#[derive(Clone, Debug, PartialEq, Eq)]
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+
+/// Each limit has a key of the same name in the `[limits]` table of plimsoll.toml.
+#[derive(Clone, Debug)]
 pub struct Limits {
     /// Bytes in one file.
     pub file_size: u64,
     /// Mappings and lists inside one another.
     pub nesting: usize,
-    /// Bytes that the aliases of one file add to it.
+    /// Bytes that aliases add, in all files together.
     pub alias_expansion: u64,
     /// Objects, or documents, in one file.
     pub objects: usize,
+    /// Shared by all clones.
+    pub aliases: Arc<AliasTally>,
+}
+
+/// What aliases have added so far.
+#[derive(Debug, Default)]
+pub struct AliasTally {
+    bytes: AtomicU64,
+    counted_files: Mutex<HashSet<String>>,
+}
+
+impl AliasTally {
+    /// A base is read once for each overlay, and must not count that often.
+    pub(crate) fn is_first_reading_of(&self, file: &str) -> bool {
+        self.counted_files.lock().expect("no holder panics").insert(file.into())
+    }
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { file_size: 128 << 20, nesting: 256, alias_expansion: 64 << 20, objects: 500_000 }
+        Self {
+            file_size: 128 << 20,
+            nesting: 256,
+            alias_expansion: 64 << 20,
+            objects: 500_000,
+            aliases: Arc::default(),
+        }
     }
 }
 
@@ -51,6 +77,19 @@ impl Limits {
         }
         let remedy = remedy("alias-expansion", false);
         Err(format!("aliases expand to more than {}; {remedy}", size(self.alias_expansion)))
+    }
+
+    /// Counts what one document's aliases add, and says whether the run is still within the limit.
+    pub(crate) fn admit_aliases(&self, bytes: u64) -> bool {
+        bytes == 0
+            || self.aliases.bytes.fetch_add(bytes, Ordering::Relaxed) + bytes
+                <= self.alias_expansion
+    }
+
+    pub fn check_aliases_of_run(&self) -> Result<(), String> {
+        let bytes = self.aliases.bytes.load(Ordering::Relaxed);
+        self.check_alias_expansion(bytes)
+            .map_err(|message| format!("in all files together, {message}"))
     }
 
     pub(crate) fn check_objects(&self, count: usize) -> Result<(), String> {

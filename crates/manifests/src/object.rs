@@ -96,6 +96,19 @@ impl Object {
         crate::read::from_json(text).map(|body| Self::new(body, None, None))
     }
 
+    /// The object that this one holds at `pointer`, as an OpenShift Template does.
+    pub fn embedded(&self, pointer: &str) -> Option<Self> {
+        let json = self.json().at(pointer);
+        json.get("apiVersion").as_str().and(json.get("kind").as_str())?;
+        let body = Body::new(self.body.encoded.part(json));
+        let mut embedded = Self::new(body, self.file.clone(), self.source.clone());
+        if let Some(provenance) = self.provenance() {
+            let trace = provenance.trace(self.json(), pointer);
+            embedded.set_provenance(Arc::new(Provenance::Reference(trace)));
+        }
+        Some(embedded)
+    }
+
     pub fn json(&self) -> Json<'_> {
         self.body.encoded.json()
     }
@@ -122,6 +135,12 @@ impl Object {
     /// As written. An empty one is none.
     pub fn name(&self) -> Option<&str> {
         Some(&self.body.identity[self.body.name_start as usize..]).filter(|name| !name.is_empty())
+    }
+
+    /// Whether its file is the output of `helm template` or `helm get manifest`.
+    pub fn was_printed_by_helm(&self) -> bool {
+        let text = self.source().map_or("", |source| source.text());
+        text.strip_prefix("---").unwrap_or(text).trim_start().starts_with("# Source: ")
     }
 
     /// The text that it was read from.

@@ -9,18 +9,22 @@ mod causes;
 mod cut;
 mod granit;
 mod harvest;
+mod header;
 mod json;
 mod keys;
 mod recognize;
 mod scalar;
 mod scanner;
+mod stand_ins;
 mod stream;
 mod yaml;
+mod ytt;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use builder::Builder;
-use harvest::Harvest;
+pub use causes::TEMPLATE;
+use harvest::{Context, Harvest};
 #[cfg(feature = "fuzzing")]
 pub use scanner::comparison::compare_parsers;
 use stream::{Parsed, Stream};
@@ -28,7 +32,7 @@ use stream::{Parsed, Stream};
 use crate::document::Encoded;
 use crate::object::Body;
 use crate::redact::masks::Masks;
-use crate::redact::values;
+use crate::redact::{secret, values};
 use crate::{Document, Limits, Object, Problem, Source};
 
 /// How a file came to be read.
@@ -71,31 +75,34 @@ impl Remark {
 pub fn read(name: &str, bytes: Vec<u8>, found: Found, limits: &Limits) -> Reading {
     let refused = |problem| Reading { errors: vec![problem], ..Reading::default() };
     let skipped = || Reading { skipped: true, ..Reading::default() };
+    if let Some(message) = stand_ins::find(&bytes) {
+        return refused(Problem::new(message).in_file(name));
+    }
     let (source, is_damaged) = match decode(name, bytes, limits) {
         Ok(decoded) => decoded,
         Err(problem) => return refused(problem),
     };
-    let may_skip = || found == Found::Walked && !mentions_api_version(source.text());
+    let may_skip = || found == Found::Walked && !header::is_mentioned_in(source.text());
+    let context = Context { found, is_ytt: ytt::is_template(source.text()) };
+    let admit = |expansion| limits.admit_aliases(expansion);
     let harvest = Stream::new(&source, is_damaged, limits)
-        .fold(|harvest: &mut Harvest, parsed| harvest.add(parsed, found))
-        .map(Harvest::join)
+        .fold(|harvest: &mut Harvest, parsed| harvest.add(parsed, context, admit))
+        .map(|runs| Harvest::join(runs, source.text()))
         .and_then(|harvest| limits.check_objects(harvest.bodies.len()).map(|()| harvest));
     let mut harvest = match harvest {
         Ok(Harvest { is_unparsable: true, .. }) | Err(_) if may_skip() => return skipped(),
         Ok(harvest) => harvest,
         Err(message) => return refused(Problem::new(message).in_file(name)),
     };
-    if found == Found::Walked
-        && harvest.bodies.is_empty()
-        && harvest.errors.is_empty()
-        && !harvest.dropped_manifest
-    {
+    if let Err(message) = limits.check_aliases_of_run() {
+        return refused(Problem::new(message).in_file(name));
+    }
+    if found == Found::Walked && harvest.bodies.is_empty() && harvest.errors.is_empty() {
         return skipped();
     }
     causes::keep_first_template(&mut harvest.errors);
-    harvest.notices.sort_by_key(|notice| notice.at);
 
-    let source = Arc::new(source.with_masks(harvest.masks));
+    let source = Arc::new(harvest.masks.apply_to(source));
     let file = Arc::<str>::from(name);
     let object = |body| Object::new(body, Some(file.clone()), Some(source.clone()));
     let problem = |remark: Remark| remark.into_problem(&source);
@@ -114,19 +121,25 @@ pub fn read_documents(
     limits: &Limits,
 ) -> Result<Vec<Document>, Problem> {
     let (source, is_damaged) = decode(name, bytes, limits)?;
-    let encode = |Parsed { tree, root, range, is_yaml, .. }: Parsed| {
+    let is_first_reading = LazyLock::new(|| limits.aliases.is_first_reading_of(name));
+    let encode = |Parsed { tree, root, range, is_yaml, expansion, .. }: Parsed| {
         let root = root?;
-        let masks = Masks::find(tree, &root).finish(tree.source, is_yaml.then_some(range));
+        if expansion > 0 && *is_first_reading {
+            limits.admit_aliases(expansion);
+        }
+        limits.check_aliases_of_run().map_err(|message| Remark::new(range.start, message))?;
+        let masks = Masks::find(tree, &root, &range);
+        let masks = masks.with_comments(tree.source, is_yaml.then_some(range));
         Ok::<_, Remark>((tree.encode(&root), masks))
     };
     let runs = Stream::new(&source, is_damaged, limits)
         .fold(|run: &mut Vec<_>, parsed| run.push(encode(parsed)))
         .map_err(|message| Problem::new(message).in_file(name))?;
-    let (mut documents, masks): (Vec<_>, Vec<_>) = (runs.into_iter().flatten())
+    let (mut documents, masks): (Vec<_>, Masks) = (runs.into_iter().flatten())
         .collect::<Result<_, _>>()
         .map_err(|fault| fault.into_problem(&source))?;
     documents.retain(|encoded| !encoded.json().is_null());
-    let source = Arc::new(source.with_masks(masks.concat()));
+    let source = Arc::new(masks.apply_to(source));
     Ok(documents.into_iter().map(|encoded| Document { encoded, source: source.clone() }).collect())
 }
 
@@ -136,7 +149,7 @@ pub(crate) fn from_json(text: String) -> Result<Arc<Body>, String> {
     json::parse(&mut builder, 0).map_err(|fault| fault.message)?;
     let root = builder.root();
     recognize::check_identity(&builder.tree, &root).map_err(|fault| fault.message)?;
-    let object = values::normalize(&mut builder.tree, root);
+    let object = values::normalize(&mut builder.tree, root, secret::is_mentioned_in(source.text()));
     Ok(Body::new(Encoded { positions: Box::default(), ..builder.tree.encode(&object) }))
 }
 
@@ -145,9 +158,4 @@ fn decode(name: &str, bytes: Vec<u8>, limits: &Limits) -> Result<(Source, bool),
     limits.check_file_size(bytes.len()).map_err(|message| Problem::new(message).in_file(name))?;
     let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
     Ok((Source::new(name, text.into_owned()), is_damaged))
-}
-
-/// UTF-16 without a byte-order mark cannot be read, but must not pass as some other kind of file.
-fn mentions_api_version(text: &str) -> bool {
-    text.contains("apiVersion") || text.contains("a\0p\0i\0V\0e\0r\0s\0i\0o\0n")
 }

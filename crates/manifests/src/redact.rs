@@ -2,21 +2,24 @@
 //!
 //! | File | Keeps secrets out of |
 //! |---|---|
-//! | `values` | objects |
+//! | `values`, `in_text` | objects |
 //! | `masks`, `excerpt` | the text of a file |
-//! | `sensitive`, `quoter` | findings and their excerpts, for values that a rule marked |
+//! | `sensitive`, `search`, `quoter` | findings and their excerpts, where a secret may be quoted |
 //! | `messages` | what helm and kustomize say when they fail |
 
 mod excerpt;
+mod in_text;
 pub(crate) mod masks;
 mod messages;
 mod quoter;
+mod search;
 pub(crate) mod secret;
 mod sensitive;
 pub(crate) mod values;
 
 pub use excerpt::Excerpt;
-pub use messages::{KnownSecrets, is_secret_key};
+pub use messages::RenderInput;
 pub use quoter::Quoter;
-pub use secret::{REDACTED, holds_secret_values, names_secret};
-pub use sensitive::{Search, SensitiveValues};
+pub use search::{Names, Search};
+pub use secret::{REDACTED, names_secret};
+pub use sensitive::SensitiveValues;

@@ -21,6 +21,8 @@ pub struct Source {
     lines: OnceLock<Lines>,
     /// What no excerpt may show. Sorted and disjoint.
     pub(crate) masks: Vec<Range<usize>>,
+    /// What its Secrets hold, as written.
+    pub(crate) secret_values: Vec<Box<str>>,
 }
 
 /// Where a field is written.
@@ -38,12 +40,22 @@ pub struct Place {
 
 impl Source {
     pub(crate) fn new(name: &str, text: String) -> Self {
-        Self { name: name.to_owned(), text, lines: OnceLock::new(), masks: Vec::new() }
+        Self {
+            name: name.to_owned(),
+            text,
+            lines: OnceLock::new(),
+            masks: Vec::new(),
+            secret_values: Vec::new(),
+        }
     }
 
-    pub(crate) fn with_masks(self, mut masks: Vec<Range<usize>>) -> Self {
+    pub(crate) fn with_secrets(
+        self,
+        mut masks: Vec<Range<usize>>,
+        secret_values: Vec<Box<str>>,
+    ) -> Self {
         merge_ranges(&mut masks);
-        Self { masks, ..self }
+        Self { masks, secret_values, ..self }
     }
 
     pub fn name(&self) -> &str {

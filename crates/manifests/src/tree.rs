@@ -123,6 +123,10 @@ impl<'a> Tree<'a> {
         &self.nodes
     }
 
+    pub fn nodes_mut(&mut self) -> &mut [Node] {
+        &mut self.nodes
+    }
+
     /// The items of a list or the entries of a mapping.
     #[inline]
     pub fn members(&self, node: &Node) -> &[Node] {
@@ -164,11 +168,15 @@ impl<'a> Tree<'a> {
         self.as_str(&self.get(map, key)?)
     }
 
-    /// A copy of a mapping with its entries changed. The original may be shared through an alias.
+    /// A copy of a mapping or a list with its members changed. The original may be shared through an alias.
     pub fn edit(&mut self, map: Node, change: impl FnOnce(&mut Self, &mut Vec<Node>)) -> Node {
         let mut entries = self.members(&map).to_vec();
         change(self, &mut entries);
+        if !map.is_map() {
+            return Node { value: Value::List(self.make_members(&entries, &[])), ..map };
+        }
         entries.sort_by(|left, right| self.compare_keys(left, right));
+        entries.dedup_by(|left, right| self.compare_keys(left, right).is_eq());
         Node { value: Value::Map(self.make_members(&entries, &[])), ..map }
     }
 

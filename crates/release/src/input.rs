@@ -110,6 +110,7 @@ impl<'a> ObjectSet<'a> {
         let mut facts = json!({
             "audit": parts.audit,
             "complete": parts.complete,
+            "enforced": parts.enforced,
             "hasCluster": parts.cluster.is_some(),
             "hasPreviousRelease": parts.previous_release.is_some(),
             "kubeVersion": parts.kube_version.or(parts.cluster.and_then(|c| c.version.as_deref())),

@@ -7,6 +7,7 @@
 
 mod cluster;
 mod context;
+mod deletions;
 mod envelopes;
 mod evidence;
 mod helm;
@@ -42,8 +43,8 @@ pub struct SetParts<'a> {
     pub definitions: Option<&'a Definitions<&'a Object>>,
     /// Overrides the cluster's.
     pub kube_version: Option<&'a str>,
-    /// A manifest that asks for its own deletion counts as any other: kubectl would apply it.
-    pub checks_tombstones: bool,
+    /// The rules are enforced, so nothing that the repository says may excuse a manifest.
+    pub enforced: bool,
 }
 
 pub struct ObjectSet<'a> {
@@ -126,7 +127,7 @@ impl<'a> ObjectSet<'a> {
             workloads: &release.workloads,
             definitions: Some(definitions),
             kube_version: release.kube_version,
-            checks_tombstones: release.checks_tombstones,
+            enforced: release.enforced,
         })
     }
 

@@ -8,10 +8,9 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::scopes::Scopes;
-use crate::{Entry, Fate, Kind, Origin, SetParts};
+use crate::{Entry, Fate, Kind, Origin, SetParts, deletions};
 
 const OBJECTS_PER_TASK: usize = 2048;
-const TOMBSTONE: &str = "release.openshift.io/delete";
 
 pub(crate) fn entries<'a>(
     parts: &SetParts<'a>,
@@ -39,6 +38,7 @@ pub(crate) fn entries<'a>(
         entry(object, origin, (index, &all_kinds[index]), parts)
     });
     let mut entries: Vec<_> = all.collect();
+    deletions::mark(&mut entries, parts.enforced);
     // What the last release deleted is not there.
     entries.retain(|entry| entry.origin == Origin::Manifest || entry.fate != Fate::Tombstone);
 
@@ -72,7 +72,7 @@ fn entry<'a>(
     (kind_index, kind): (usize, &Kind<'a>),
     parts: &SetParts<'a>,
 ) -> Entry<'a> {
-    let mut entry = Entry {
+    Entry {
         object,
         origin,
         checked: (origin == Origin::Manifest || parts.audit) && !object.context_only,
@@ -87,13 +87,7 @@ fn entry<'a>(
         fate: Fate::Stays,
         helm_release: None,
         in_previous_release: origin == Origin::PreviousRelease,
-    };
-    let is_believed = origin != Origin::Cluster && !parts.checks_tombstones;
-    if is_believed && entry.annotation(TOMBSTONE) == Some("true") {
-        entry.fate = Fate::Tombstone;
-        entry.checked = false;
     }
-    entry
 }
 
 /// What is already there: by group, kind and name, then by namespace.

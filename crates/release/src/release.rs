@@ -35,8 +35,8 @@ pub struct Release<'a> {
     pub schemas: &'a [Object],
     /// Overrides the cluster's.
     pub kube_version: Option<&'a str>,
-    /// A manifest that asks for its own deletion counts as any other: kubectl would apply it.
-    pub checks_tombstones: bool,
+    /// The rules are enforced, so nothing that the repository says may excuse a manifest.
+    pub enforced: bool,
     pub counts: FileCounts,
     /// What could not be read.
     pub errors: Vec<Problem>,

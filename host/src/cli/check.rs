@@ -38,8 +38,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<u8> {
-    let checked = Config::load(args.input.config.as_deref())
-        .and_then(|config| Ok((check(&args, &config)?, config)));
+    let checked = args.input.load_config().and_then(|config| Ok((check(&args, &config)?, config)));
     let (checked, config) = match checked {
         Ok(both) => both,
         Err(error) => return args.reporting.deliver_refusal(error),

@@ -7,7 +7,6 @@ use serde::Serializer;
 use serde_json::Value;
 
 use super::flags::InputFlags;
-use crate::config::Config;
 use crate::{input, terminal};
 
 /// Print the objects as policies see them, as one JSON array
@@ -18,7 +17,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<u8> {
-    let config = Config::load(args.input.config.as_deref())?;
+    let config = args.input.load_config()?;
     let loaded = input::load(&args.input.request(&config))?;
     loaded.log.iter().for_each(|line| terminal::say(line));
     let entries = loaded.sets.iter().flat_map(|set| {

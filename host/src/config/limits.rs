@@ -14,7 +14,7 @@ pub struct Limits {
     file_size: Option<Size>,
     /// How deep lists and mappings nest.
     nesting: Option<usize>,
-    /// What YAML aliases may add to a file.
+    /// What YAML aliases may add to all files together.
     alias_expansion: Option<Size>,
     /// The number of objects in a run.
     objects: Option<usize>,
@@ -32,6 +32,8 @@ pub struct Limits {
     module_fuel_per_byte: u64,
     /// The time of one call, as in "2m": a backstop for work that fuel counts too low.
     module_timeout: Timeout,
+    /// The time of one run of helm, kustomize or git, as in "2m".
+    pub render_timeout: Timeout,
     /// How long a cluster may be silent, or put a request off, as in "30s".
     pub cluster_timeout: Timeout,
 }
@@ -51,6 +53,7 @@ impl Default for Limits {
             module_fuel: module.fuel,
             module_fuel_per_byte: module.fuel_per_byte,
             module_timeout: module.timeout,
+            render_timeout: Timeout(Duration::from_secs(120)),
             cluster_timeout: Timeout(Duration::from_secs(30)),
         }
     }
@@ -76,6 +79,7 @@ impl Limits {
             nesting: self.nesting.unwrap_or(default.nesting),
             alias_expansion: self.alias_expansion.map_or(default.alias_expansion, |size| size.0),
             objects: self.objects.unwrap_or(default.objects),
+            aliases: default.aliases,
         }
     }
 }

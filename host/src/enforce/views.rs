@@ -57,12 +57,10 @@ fn unfiltered<'a>(request: Request<'a>, own: &Request<'a>) -> Request<'a> {
         offline: own.offline,
         streams: own.streams,
         honour_gitignore: false,
-        enters_dot_folders: true,
         exclude_root: Path::new(""),
         walks_other_inputs: true,
         keeps_test_hooks: true,
-        // The repository's own check reports that.
-        may_be_empty: true,
+        is_second_reading: true,
         ..request
     }
 }
@@ -71,10 +69,9 @@ fn unfiltered<'a>(request: Request<'a>, own: &Request<'a>) -> Request<'a> {
 fn changes_the_render(own: &Request) -> bool {
     let Request { config, namespace, release_name, kube_version, .. } = *own;
     let context_namespace = own.cluster.default_namespace.as_deref();
-    let names =
-        [namespace, context_namespace, release_name, kube_version, config.namespace.as_deref()];
+    let names = [namespace, context_namespace, release_name, config.namespace.as_deref()];
     names.iter().any(Option::is_some)
         || own.complete
-        || config.kube_version.is_some()
+        || kube_version.or(config.kube_version.as_ref()).is_some()
         || !(own.values.is_empty() && config.targets.is_empty() && config.workloads.is_empty())
 }

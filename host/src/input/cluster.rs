@@ -7,6 +7,7 @@ mod bootstrap;
 mod copies;
 mod demand;
 mod gaps;
+mod helm;
 mod inventory;
 mod live;
 mod save;

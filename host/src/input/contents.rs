@@ -13,6 +13,10 @@ pub struct Contents {
     pub files: Vec<String>,
     /// Files that hold no manifest.
     pub skipped: Vec<String>,
+    /// Files that are a chart's input.
+    pub used: Vec<String>,
+    /// The names of the subcharts that a render gave objects of.
+    pub subcharts: Vec<String>,
 }
 
 impl Contents {
@@ -22,6 +26,10 @@ impl Contents {
 
     pub fn skipping(file: &str) -> Self {
         Self { skipped: vec![file.into()], ..Self::default() }
+    }
+
+    pub fn using(file: &str) -> Self {
+        Self { used: vec![file.into()], ..Self::default() }
     }
 
     pub fn mark_rendered_from(&mut self, folder: &SourcePath) {
@@ -35,6 +43,8 @@ impl Contents {
         self.notices.extend(other.notices);
         self.files.extend(other.files);
         self.skipped.extend(other.skipped);
+        self.used.extend(other.used);
+        self.subcharts.extend(other.subcharts);
     }
 
     /// Moves the line of each problem into its message: rendered text has other lines than the

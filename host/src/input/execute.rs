@@ -1,13 +1,14 @@
 //! Reads and renders the planned sets, in parallel.
 
 mod bases;
+mod templates;
 
 use bases::UncheckedBases;
 use plimsoll_manifests::Problem;
 use rayon::prelude::*;
 
+use super::classify;
 use super::contents::Contents;
-use super::plain;
 use super::plan::{Plan, Planning, SetOptions};
 use super::reader::{Reader, STDIN};
 use super::render::Renderer;
@@ -26,11 +27,16 @@ pub fn execute(planning: &Planning, reader: &Reader) -> Vec<Contents> {
     run(planning, reader, None).0
 }
 
-/// Also adds a plan for each base that only failed overlays include, so that it is still checked.
-pub fn execute_with_bases(planning: &mut Planning, reader: &Reader) -> Vec<Contents> {
+/// Also adds plans for what the renders leave unchecked: each base that only failed overlays include,
+/// and the manifests among a chart's templates that helm ignores.
+pub fn execute_thoroughly(planning: &mut Planning, reader: &Reader) -> Vec<Contents> {
     let unchecked = UncheckedBases::new(&planning.catalog, &planning.walked);
-    let (contents, bases) = run(planning, reader, Some(unchecked));
+    let (mut contents, bases) = run(planning, reader, Some(unchecked));
     planning.plans.extend(bases);
+
+    let ignored = templates::ignored_by_helm(planning, &contents, reader);
+    contents.par_extend(ignored.par_iter().map(|plan| read_files(plan, planning, reader)));
+    planning.plans.extend(ignored);
     contents
 }
 
@@ -93,7 +99,7 @@ fn run(
 
 fn read_files(plan: &Plan, planning: &Planning, reader: &Reader) -> Contents {
     let mut parts = Vec::from_iter(plan.stdin.then(|| read_stdin(reader)));
-    parts.par_extend(plan.files.par_iter().map(|it| plain::read(it, reader, &planning.catalog)));
+    parts.par_extend(plan.files.par_iter().map(|it| classify::read(it, reader, &planning.catalog)));
     let mut contents = Contents::from_iter(parts);
     contents.errors.extend(plan.errors.clone());
     contents

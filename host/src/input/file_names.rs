@@ -4,13 +4,10 @@ pub const CHART_FILE: &str = "Chart.yaml";
 pub const KUSTOMIZATION_FILES: [&str; 3] =
     ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
-/// Whether an entry beside Chart.yaml is only for helm to read.
-pub fn is_part_of_chart(entry: &str) -> bool {
-    matches!(entry, "templates" | "crds" | "charts" | "requirements.yaml")
-        || entry.starts_with("values")
-}
+/// The folders of version control systems, which hold no file of the repository.
+pub const VERSION_CONTROL: [&str; 5] = [".bzr", ".git", ".hg", ".jj", ".svn"];
 
-/// Whether a walk reads a file of this name.
+/// Whether kubectl or kustomize reads a file of this name in a folder.
 pub fn is_wanted(name: &str) -> bool {
     let is_manifest = |extension: &str| {
         ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known))

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use crate::config::Limits;
 use anyhow::{Result, ensure};
-use plimsoll_manifests::Limits;
 
-use super::execute::{execute, execute_with_bases};
+use super::account;
+use super::execute::{execute, execute_thoroughly};
 use super::path::{SourcePath, is_stdin};
 use super::plan::{self, Plan, Planning, division};
-use super::previous;
+use super::previous::Previous;
 use super::reader::Reader;
 use super::request::Request;
 use super::schemas::Schemas;
@@ -22,19 +23,33 @@ pub fn load(request: &Request) -> Result<Loaded> {
         return Loaded::of_audit(request);
     }
     require_readable_once(request)?;
-    let reader = Reader::new(request.config.limits.for_reading()).with_streams(request.streams);
+    let reader = Reader::new(&request.config.limits).with_streams(request.streams);
     let walker = request.walker();
 
     let division = division::divide(request, &walker.exclude)?;
     let mut planning = plan::plan(division.scopes.clone(), &division.claimed, &walker, &reader);
-    let planned = planning.plans.len();
-    let contents = execute_with_bases(&mut planning, &reader);
+    let previous = Previous::plan(request, &division, &mut planning.plans, &reader);
+    let contents = execute_thoroughly(&mut planning, &reader);
 
-    let log = request.verbose.then(|| remarks::describe("set", &planning, &contents));
-    let mut loaded = Loaded::of(&planning, contents).for_request(request);
-    loaded.log.extend(log.into_iter().flatten());
+    let mut log = Vec::new();
+    if request.verbose {
+        log.extend(remarks::describe("set", &planning, &contents));
+        log.extend(account::describe(&planning, &contents));
+    }
+    let is_one_of_several = request.paths.len() > 1 && !request.is_second_reading;
+    let named = if is_one_of_several { &division.checked[..] } else { &[] };
+    let empty_folders = account::empty_folders(named, &planning, &contents);
+
+    let mut loaded = Loaded { log, ..Loaded::of(&planning, contents).for_request(request) };
+    loaded.errors.extend(empty_folders);
     loaded.check_expectations(request, &division, &planning.plans);
-    previous::add(&mut loaded, request, &division, &planning.plans[..planned], &reader);
+    if !request.is_second_reading {
+        loaded.notices.extend(account::notices(&planning, request.config));
+    }
+    loaded.add_openshift_templates();
+    if let Some(previous) = previous {
+        previous.add_to(&mut loaded, request.verbose, &reader);
+    }
     let configured = request.config.schemas.iter().map(|path| request.config.root().join(path));
     let paths: Vec<_> = request.schemas.iter().cloned().chain(configured).collect();
     let schemas = Schemas::read(&paths, &loaded.sets, &reader);
@@ -57,7 +72,7 @@ fn require_readable_once(request: &Request) -> Result<()> {
 
 /// Reads a file, or the manifests in a folder, as at most one set. Nothing is rendered.
 pub fn load_plain(path: &Path, limits: &Limits) -> Loaded {
-    let reader = Reader::new(limits.clone());
+    let reader = Reader::new(limits);
     let walker = Walker::new(Exclude::new(Path::new(""), &[]), false);
     let mut listing = walker.list(&[SourcePath::new(path)]);
     let message = "a chart describes no cluster; render it first";

@@ -57,6 +57,15 @@ impl SourcePath {
         Self::new(Path::new(&self.name).parent().unwrap_or(Path::new(".")))
     }
 
+    /// Its name in a form that no tool takes for an option or a URL.
+    pub fn as_argument(&self) -> String {
+        if self.name.starts_with(['/', '.']) {
+            self.name.clone()
+        } else {
+            format!("./{}", self.name)
+        }
+    }
+
     pub fn file_name(&self) -> &str {
         self.name.rsplit('/').next().unwrap_or_default()
     }

@@ -5,7 +5,7 @@ mod options;
 mod scope;
 mod targets;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ use super::file_names::CHART_FILE;
 use super::path::SourcePath;
 use super::reader::Reader;
 use super::render::helm::Chart;
-use super::render::kustomize::Catalog;
+use super::render::kustomize::{Catalog, Kustomization};
 use super::walk::{ListedFile, Listing, Role, Walker};
 
 /// One set, before anything is read.
@@ -26,6 +26,8 @@ use super::walk::{ListedFile, Listing, Role, Walker};
 pub struct Plan {
     pub name: Option<String>,
     pub is_target: bool,
+    /// Its files lie by a chart or Kustomization of this name that leaves them out.
+    pub is_unlisted: bool,
     pub options: SetOptions,
     pub stdin: bool,
     pub files: Vec<ListedFile>,
@@ -52,6 +54,19 @@ impl Plan {
         }
     }
 
+    /// A set of its own for files that are not applied with this one.
+    fn beside(&self, name: Option<String>, files: Vec<ListedFile>) -> Self {
+        let options = SetOptions { complete: false, ..self.options.clone() };
+        Self { name, is_unlisted: true, options, files, ..Self::default() }
+    }
+
+    /// Takes out the files that lie by one of its Kustomizations, which does not apply them.
+    fn split_off_unlisted(&mut self) -> Self {
+        let unlisted =
+            self.files.extract_if(.., |file| file.role == Role::BesideKustomization).collect();
+        Self { is_target: self.is_target, ..self.beside(self.name.clone(), unlisted) }
+    }
+
     pub fn is_empty(&self) -> bool {
         !self.stdin && self.files.is_empty() && self.rendered().next().is_none()
     }
@@ -64,7 +79,13 @@ pub struct Planning {
     pub catalog: Arc<Catalog>,
     /// The Kustomizations that the walks met, by their folders.
     pub walked: HashSet<PathBuf>,
-    pub left_out: Vec<(String, &'static str)>,
+    /// The templates of each chart. Those that turn out to be in no render are then read as they are.
+    pub templates: Vec<Plan>,
+    /// Files that a render is given.
+    pub used: Vec<String>,
+    /// Files without a manifest's extension that no render is given.
+    pub others: Vec<SourcePath>,
+    pub excluded: Vec<(String, &'static str)>,
     pub notices: Vec<Problem>,
 }
 
@@ -83,7 +104,7 @@ pub fn plan(
     for scope in scopes {
         let walker = if scope.name.is_some() { walker } else { &rest_walker };
         let mut listing = walker.list(&scope.paths);
-        planning.left_out.append(&mut listing.left_out);
+        planning.excluded.append(&mut listing.excluded);
         planning.notices.append(&mut listing.notices);
         let folders = planning.load_kustomizations(&mut listing, &mut catalog, reader);
         listed.push((scope, listing, folders));
@@ -100,9 +121,10 @@ pub fn plan(
     for (scope, listing, folders) in listed {
         if scope.name.is_some() {
             let mut own = values.clone();
-            let plan = planning.gather(scope, listing, folders, &mut own, reader);
+            let mut plan = planning.gather(scope, listing, folders, &mut own, reader);
             taken.extend(own);
-            planning.plans.push(plan);
+            let unlisted = plan.split_off_unlisted();
+            planning.plans.extend([plan, unlisted]);
         } else {
             rest = separate(planning.gather(scope, listing, folders, &mut taken, reader));
         }
@@ -150,33 +172,64 @@ impl Planning {
             };
             scope.paths.iter().any(names_it)
         };
-        let (kustomizations, unused) = self.catalog.roots(&folders, is_named, taken);
-        let message = "no Kustomization includes this Component, so it was not checked";
-        for component in unused {
-            // One that only patches has no object of its own to go unchecked.
-            if component.json().get("resources").array().is_empty() {
-                self.left_out.push((component.folder.name.clone(), "an unused Component"));
-            } else {
-                self.notices.push(component.file.problem(message));
-            }
-        }
-
-        let mut files = listing.files;
-        files.retain(|file| file.role == Role::Named || !taken.contains(&file.path.real));
+        let catalog = self.catalog.clone();
+        let (kustomizations, unused_components) = catalog.roots(&folders, is_named, taken);
         let charts = (listing.charts.into_iter())
             .filter(|folder| !taken.contains(&folder.real.join(CHART_FILE)))
             .map(|folder| Chart::load(folder, reader))
             .filter(|chart| !chart.is_library());
-        Plan {
+        let mut plan = Plan {
             is_target: scope.name.is_some(),
             name: scope.name,
             options: scope.options,
             stdin: scope.stdin,
-            files,
+            files: listing.files,
             charts: charts.collect(),
             kustomizations,
             errors: listing.errors,
+            is_unlisted: false,
+        };
+        for component in unused_components {
+            self.add_unused_component(component, &mut plan);
         }
+
+        let is_used = |path: &SourcePath| taken.contains(&path.real);
+        let used = plan.files.extract_if(.., |it| it.role != Role::Named && is_used(&it.path));
+        let (used_others, others): (Vec<_>, Vec<_>) = listing.others.into_iter().partition(is_used);
+        let descriptions = folders.iter().filter_map(|it| Some(catalog.get(it)?.file.clone()));
+        let used = used
+            .map(|it| it.path)
+            .chain(used_others)
+            .chain(listing.chart_files)
+            .chain(descriptions);
+        self.used.extend(used.map(|path| path.name));
+        self.others.extend(others);
+        self.set_templates_aside(&mut plan);
+        plan
+    }
+
+    /// kustomize cannot render a Component without an overlay, so its resources are read as they are.
+    fn add_unused_component(&mut self, component: &Kustomization, plan: &mut Plan) {
+        let resources: HashSet<_> = component.resources().map(|path| path.real).collect();
+        let files: Vec<_> =
+            plan.files.extract_if(.., |it| resources.contains(&it.path.real)).collect();
+        if !files.is_empty() {
+            let message = "no Kustomization includes this Component, so its resources were checked as they are";
+            self.notices.push(component.file.problem(message));
+            let files = files.into_iter().map(|file| ListedFile { role: Role::Walked, ..file });
+            self.plans.push(plan.beside(Some(component.folder.name.clone()), files.collect()));
+        }
+    }
+
+    fn set_templates_aside(&mut self, plan: &mut Plan) {
+        let mut by_chart = BTreeMap::<_, Vec<_>>::new();
+        for file in plan.files.extract_if(.., |file| file.role == Role::Template) {
+            by_chart
+                .entry(file.chart.as_ref().map(|it| it.path.name.clone()))
+                .or_default()
+                .push(file);
+        }
+        self.templates.extend(by_chart.into_iter().map(|(name, files)| plan.beside(name, files)));
     }
 }
 

@@ -18,21 +18,37 @@ use super::request::Request;
 use super::sets::{Loaded, remarks};
 use super::walk::{self, Walker};
 
-/// Gives the sets of `loaded`, which were made of `current`, their previous versions.
-pub fn add(
-    loaded: &mut Loaded,
-    request: &Request,
-    division: &Division,
-    current: &[Plan],
-    reader: &Reader,
-) {
-    let Some(tree) = request.upgrade_from else { return };
-    let (planning, partners) = plan(tree, division, current, request.walker(), reader);
-    let contents = execute(&planning, reader);
-    if request.verbose {
-        loaded.log.extend(remarks::describe("previous set", &planning, &contents));
+/// The previous release, planned and not yet read.
+pub struct Previous {
+    tree: SourcePath,
+    planning: Planning,
+    /// For each of its plans, the index of the current one.
+    partners: Vec<Option<usize>>,
+}
+
+impl Previous {
+    /// Also marks those of the `current` plans that have a previous version as upgrades.
+    pub fn plan(
+        request: &Request,
+        division: &Division,
+        current: &mut [Plan],
+        reader: &Reader,
+    ) -> Option<Self> {
+        let tree = request.upgrade_from?;
+        let (mut planning, partners) = plan(tree, division, current, request.walker(), reader);
+        planning.plans.iter_mut().for_each(|plan| plan.options.render.is_upgrade = false);
+        partners.iter().flatten().for_each(|at| current[*at].options.render.is_upgrade = true);
+        Some(Self { tree: SourcePath::new(tree), planning, partners })
     }
-    pair(loaded, &SourcePath::new(tree), &planning.plans, &partners, contents);
+
+    /// Gives the sets of `loaded` their previous versions.
+    pub fn add_to(self, loaded: &mut Loaded, verbose: bool, reader: &Reader) {
+        let contents = execute(&self.planning, reader);
+        if verbose {
+            loaded.log.extend(remarks::describe("previous set", &self.planning, &contents));
+        }
+        pair(loaded, &self.tree, &self.planning.plans, &self.partners, contents);
+    }
 }
 
 fn pair(
@@ -106,6 +122,9 @@ fn plan(
     };
 
     let is_same = |old: &Plan, new: &Plan| match (old.rendered().next(), new.rendered().next()) {
+        _ if old.is_unlisted || new.is_unlisted => {
+            old.is_unlisted == new.is_unlisted && old.name == new.name
+        }
         _ if old.is_target || new.is_target => {
             old.is_target == new.is_target && old.name == new.name
         }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
 use bytesize::ByteSize;
 use plimsoll_manifests::{Document, Found, Limits, Problem};
@@ -11,18 +12,21 @@ use plimsoll_manifests::{Document, Found, Limits, Problem};
 use super::contents::Contents;
 use super::path::SourcePath;
 use super::streams::Streams;
+use crate::config;
 
 pub const STDIN: &str = "<stdin>";
 
 pub struct Reader {
     pub limits: Limits,
+    pub render_timeout: Duration,
     objects: AtomicUsize,
     streams: Option<Streams>,
 }
 
 impl Reader {
-    pub fn new(limits: Limits) -> Self {
-        Self { limits, objects: AtomicUsize::new(0), streams: None }
+    pub fn new(limits: &config::Limits) -> Self {
+        let (limits, render_timeout) = (limits.for_reading(), limits.render_timeout.0);
+        Self { limits, render_timeout, objects: AtomicUsize::new(0), streams: None }
     }
 
     pub fn with_streams(self, streams: Option<&Streams>) -> Self {
@@ -63,7 +67,7 @@ impl Reader {
     }
 
     /// All of `input`, or `None` as soon as it passes the limit on a file's size.
-    pub fn drain(&self, input: impl Read, expected: u64) -> io::Result<Option<Vec<u8>>> {
+    fn drain(&self, input: impl Read, expected: u64) -> io::Result<Option<Vec<u8>>> {
         let mut bytes = Vec::with_capacity(expected as usize + 1);
         input.take(self.limits.file_size.saturating_add(1)).read_to_end(&mut bytes)?;
         Ok((bytes.len() as u64 <= self.limits.file_size).then_some(bytes))
@@ -105,8 +109,11 @@ impl Reader {
         encoding_rs::UTF_8.decode(&bytes.unwrap_or_default()).0.into_owned()
     }
 
-    /// The error for a run with too many objects. Nothing more is worth reading then.
-    pub fn too_many_objects(&self) -> Option<Problem> {
+    /// The error for a run that has passed a limit on all its files. Nothing more is worth reading then.
+    pub fn exceeded_limit(&self) -> Option<Problem> {
+        if let Err(message) = self.limits.check_aliases_of_run() {
+            return Some(Problem::new(message));
+        }
         let limit = self.limits.objects;
         (self.objects.load(Ordering::Relaxed) > limit).then(|| {
             Problem::new(format!(

@@ -7,6 +7,7 @@ use super::streams::Streams;
 use super::walk::Walker;
 use super::walk::filter::Exclude;
 use crate::config::Config;
+use crate::kube_version::KubeVersion;
 
 /// The flags that say what to read. What they leave open comes from `config`.
 #[derive(Clone, Copy)]
@@ -19,24 +20,25 @@ pub struct Request<'a> {
     pub complete: bool,
     pub values: &'a [PathBuf],
     pub release_name: Option<&'a str>,
-    pub kube_version: Option<&'a str>,
+    pub kube_version: Option<&'a KubeVersion>,
     /// Beside those of `config`.
     pub schemas: &'a [PathBuf],
     pub cluster: &'a ClusterFacts,
     /// Not read here, but kept out of the manifests.
     pub onto: Option<&'a Path>,
     pub upgrade_from: Option<&'a Path>,
+    /// The Helm releases that the cluster has already, each with the namespace of its set.
+    pub installed_releases: &'a [(String, Option<String>)],
     /// Refuse a render that would fetch something.
     pub offline: bool,
     pub honour_gitignore: bool,
-    pub enters_dot_folders: bool,
     /// The folder that `exclude` patterns are relative to.
     pub exclude_root: &'a Path,
     /// Where `onto` and `upgrade_from` lie among `paths`, read them as manifests too.
     pub walks_other_inputs: bool,
     pub keeps_test_hooks: bool,
-    /// Finding no object is no error.
-    pub may_be_empty: bool,
+    /// Another reading of the same paths says what they lack, such as any object at all.
+    pub is_second_reading: bool,
     /// For a run that loads more than once.
     pub streams: Option<&'a Streams>,
     /// Log what each set took in.
@@ -50,11 +52,17 @@ pub struct ClusterFacts {
     pub is_audit: bool,
     /// That of the kubeconfig's context, for sets that nothing else gives a namespace.
     pub default_namespace: Option<String>,
-    pub kube_version: Option<String>,
+    pub kube_version: Option<KubeVersion>,
+    /// What it serves, as `group/version` and `group/version/Kind`.
+    pub api_versions: Vec<String>,
 }
 
-static NO_CLUSTER: ClusterFacts =
-    ClusterFacts { is_audit: false, default_namespace: None, kube_version: None };
+static NO_CLUSTER: ClusterFacts = ClusterFacts {
+    is_audit: false,
+    default_namespace: None,
+    kube_version: None,
+    api_versions: Vec::new(),
+};
 
 impl<'a> Request<'a> {
     /// A request without flags.
@@ -74,20 +82,21 @@ impl<'a> Request<'a> {
             upgrade_from: None,
             offline: false,
             honour_gitignore: true,
-            enters_dot_folders: false,
+            installed_releases: &[],
             exclude_root: config.root(),
             walks_other_inputs: false,
             keeps_test_hooks: false,
-            may_be_empty: false,
+            is_second_reading: false,
             streams: None,
             verbose: false,
         }
     }
 
     /// The version that charts are rendered for and rules check against.
-    pub fn effective_kube_version(&self) -> Option<&'a str> {
-        let configured = self.config.kube_version.as_ref().map(|version| version.as_str());
-        self.kube_version.or(configured).or(self.cluster.kube_version.as_deref())
+    pub fn effective_kube_version(&self) -> Option<&'a KubeVersion> {
+        self.kube_version
+            .or(self.config.kube_version.as_ref())
+            .or(self.cluster.kube_version.as_ref())
     }
 
     pub fn walker(&self) -> Walker {
@@ -95,7 +104,6 @@ impl<'a> Request<'a> {
         let others = self.onto.into_iter().chain(self.upgrade_from);
         let avoided = others.filter(|_| !self.walks_other_inputs);
         Walker {
-            enters_dot_folders: self.enters_dot_folders,
             avoided: avoided.map(|path| SourcePath::new(path).real).collect(),
             ..Walker::new(exclude, self.honour_gitignore)
         }

@@ -1,5 +1,6 @@
 //! What was read: the sets, and what went wrong on the way.
 
+mod openshift;
 pub mod remarks;
 mod renders;
 
@@ -50,7 +51,7 @@ impl Loaded {
         let workloads = request.config.workloads.iter();
         Self {
             audit: request.cluster.is_audit,
-            kube_version: request.effective_kube_version().map(String::from),
+            kube_version: request.effective_kube_version().map(|version| version.as_str().into()),
             workloads: workloads.map(|it| (it.kind.clone(), it.template.clone())).collect(),
             ..self
         }
@@ -96,7 +97,7 @@ impl Loaded {
             let empty = division.expected.iter().filter(|(names, _)| is_empty(names));
             self.errors.extend(empty.map(|(_, error)| error.clone()));
         }
-        if !request.may_be_empty
+        if !request.is_second_reading
             && self.errors.is_empty()
             && self.sets.iter().all(|set| set.manifests.is_empty())
         {
@@ -110,8 +111,12 @@ impl Loaded {
         self.notices.extend(remarks::about_deployers(&self.sets));
     }
 
+    pub fn add_openshift_templates(&mut self) {
+        openshift::add_templates(&mut self.sets, &mut self.errors);
+    }
+
     pub fn finish(mut self, reader: &Reader) -> Self {
-        if let Some(error) = reader.too_many_objects() {
+        if let Some(error) = reader.exceeded_limit() {
             return Self { errors: vec![error], log: self.log, ..Self::default() };
         }
         let has_previous = |set: &Set| set.previous.as_ref().is_some_and(|old| !old.is_empty());

@@ -1,4 +1,4 @@
-//! Input that can be read only once, for a run that reads its input again.
+//! Input that can be read only once, for a run that may read its input again.
 
 use std::collections::HashMap;
 use std::io;

@@ -1,58 +1,30 @@
-//! Finds files, charts and Kustomizations. It opens folders and `.gitignore` files, and no others.
+//! Finds files, charts and Kustomizations. It opens folders and `.gitignore` files, and decides
+//! nothing by what a file holds.
 
 pub mod filter;
 pub mod glob;
+mod listing;
+mod tracked;
 
 use std::collections::{HashSet, VecDeque};
 use std::ffi::OsString;
 use std::fs::FileType;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use filter::{Exclude, Filter};
-use plimsoll_manifests::Problem;
-
-use super::file_names::{CHART_FILE, KUSTOMIZATION_FILES, is_part_of_chart, is_wanted};
+use super::file_names::{CHART_FILE, KUSTOMIZATION_FILES, VERSION_CONTROL, is_wanted};
 use super::path::SourcePath;
-
-/// How a file came to be read, which decides what may be skipped.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Named,
-    Walked,
-    /// In a chart's folder, outside what helm renders.
-    BesideChart,
-    /// In or below a Kustomization's folder.
-    BesideKustomization,
-}
-
-#[derive(Clone)]
-pub struct ListedFile {
-    pub path: SourcePath,
-    pub role: Role,
-}
-
-#[derive(Default)]
-pub struct Listing {
-    pub files: Vec<ListedFile>,
-    /// Folders.
-    pub charts: Vec<SourcePath>,
-    /// Files with the name of a Kustomization.
-    pub kustomizations: Vec<ListedFile>,
-    /// Each with the reason.
-    pub left_out: Vec<(String, &'static str)>,
-    pub errors: Vec<Problem>,
-    pub notices: Vec<Problem>,
-}
+use filter::{Exclude, Filter};
+pub use listing::{ChartFolder, ListedFile, Listing, Role};
+use tracked::Tracked;
 
 #[derive(Clone)]
 pub struct Walker {
     pub exclude: Exclude,
     pub honour_gitignore: bool,
-    /// Other than `.git`, where nothing can be committed.
-    pub enters_dot_folders: bool,
-    /// Also list what is only for helm to read.
-    pub enters_charts: bool,
+    /// List subcharts among the charts, so that each can be rendered on its own.
+    pub lists_subcharts: bool,
     /// Real paths that something else reads.
     pub avoided: HashSet<PathBuf>,
     /// A previous release, and the current folder whose `exclude` patterns apply to it too.
@@ -64,8 +36,7 @@ impl Walker {
         Self {
             exclude,
             honour_gitignore,
-            enters_dot_folders: false,
-            enters_charts: false,
+            lists_subcharts: false,
             avoided: HashSet::new(),
             mirrored: None,
         }
@@ -77,23 +48,27 @@ impl Walker {
             listing: Listing::default(),
             seen: HashSet::new(),
             links: VecDeque::new(),
+            tracked: Tracked::default(),
         };
         // Files go first, so that one that a walk also meets still counts as named.
         let (folders, files): (Vec<_>, Vec<_>) = paths.iter().partition(|path| path.real.is_dir());
         for file in files {
             match std::fs::metadata(&file.real) {
-                Ok(_) => walk.add_file(file.clone(), Role::Named),
+                Ok(_) => {
+                    walk.add_file(ListedFile { path: file.clone(), role: Role::Named, chart: None })
+                }
                 Err(error) => walk.listing.errors.push(file.unreadable(&error)),
             }
         }
         for folder in folders {
-            walk.start_at(folder, Role::Walked);
+            walk.start_at(ListedFile { path: folder.clone(), role: Role::Walked, chart: None });
         }
         // Links go last, so that what is also reached directly keeps its own name.
         while let Some(link) = walk.links.pop_front() {
             walk.follow(link);
         }
         walk.listing.files.sort_by(|left, right| left.path.name.cmp(&right.path.name));
+        walk.listing.notices.extend(walk.tracked.notices);
         walk.listing
     }
 }
@@ -103,66 +78,71 @@ struct Walk<'a> {
     listing: Listing,
     seen: HashSet<PathBuf>,
     links: VecDeque<ListedFile>,
+    tracked: Tracked,
 }
 
 impl Walk<'_> {
-    fn start_at(&mut self, folder: &SourcePath, role: Role) {
+    fn start_at(&mut self, folder: ListedFile) {
         let Walker { exclude, honour_gitignore, mirrored, .. } = self.walker;
+        let real = &folder.path.real;
         let current = (mirrored.as_ref())
-            .and_then(|(tree, other)| Some(other.join(folder.real.strip_prefix(tree).ok()?)))
-            .unwrap_or_else(|| folder.real.clone());
-        let mut filter = Filter::new(&folder.real, current, exclude, *honour_gitignore);
-        self.descend(folder, role, &mut filter);
+            .and_then(|(tree, other)| Some(other.join(real.strip_prefix(tree).ok()?)))
+            .unwrap_or_else(|| real.clone());
+        let mut filter = Filter::new(real, current, exclude, *honour_gitignore);
+        self.descend(folder, false, &mut filter);
     }
 
-    fn descend(&mut self, folder: &SourcePath, mut role: Role, filter: &mut Filter) {
-        if !self.seen.insert(folder.real.clone()) {
+    /// `is_ignored` says that a `.gitignore` matches the folder, so only what Git tracks in it counts.
+    fn descend(&mut self, mut folder: ListedFile, is_ignored: bool, filter: &mut Filter) {
+        if !self.seen.insert(folder.path.real.clone()) {
             return;
         }
-        let entries = match entries(&folder.real) {
+        let entries = match entries(&folder.path.real) {
             Ok(entries) => entries,
-            Err(error) => return self.listing.errors.push(folder.unreadable(&error)),
+            Err(error) => return self.listing.errors.push(folder.path.unreadable(&error)),
         };
         let has_entry = |wanted: &str| entries.iter().any(|(name, _)| name == wanted);
-        let is_chart = has_entry(CHART_FILE);
-        if KUSTOMIZATION_FILES.into_iter().any(has_entry) {
-            role = Role::BesideKustomization;
-        } else if is_chart {
-            role = Role::BesideChart;
+        let is_chart = has_entry(CHART_FILE) && folder.role != Role::Template;
+        if is_chart {
+            let is_subchart = is_subchart(&folder);
+            folder.chart = Some(Arc::new(ChartFolder { path: folder.path.clone(), is_subchart }));
         }
-        let depth = filter.enter(&folder.real, has_entry);
+        if folder.role != Role::Template && KUSTOMIZATION_FILES.into_iter().any(has_entry) {
+            folder.role = Role::BesideKustomization;
+        }
+        // A submodule has an index and `.gitignore` files of its own.
+        let is_ignored = is_ignored && !has_entry(".git");
+
+        let depth = filter.enter(&folder.path.real, has_entry);
         for (name, kind) in &entries {
-            let text = name.to_string_lossy();
-            let is_folder = kind.is_dir() || kind.is_symlink() && folder.real.join(name).is_dir();
-            if is_chart && !self.walker.enters_charts && is_part_of_chart(&text)
-                || !is_folder && !kind.is_symlink() && !is_wanted(&text)
+            let path = folder.path.child(name);
+            if VERSION_CONTROL.iter().any(|it| name == it)
+                || self.walker.avoided.contains(&path.real)
             {
                 continue;
             }
-            let path = folder.child(name);
-            if self.walker.avoided.contains(&path.real) {
-                continue;
-            }
-            let is_hidden = is_folder
-                && text.starts_with('.')
-                && (!self.walker.enters_dot_folders || text == ".git");
-            let hidden = is_hidden.then_some("a dot folder");
-            if let Some(reason) =
-                hidden.or_else(|| filter.reason_to_leave_out(&path.real, is_folder))
-            {
-                self.listing.left_out.push((path.name, reason));
+            let is_folder = kind.is_dir() || kind.is_symlink() && path.real.is_dir();
+            let is_ignored = is_ignored || filter.is_ignored_by_git(&path.real, is_folder);
+            let is_template = is_chart && is_folder && (name == "templates" || name == "crds");
+            let role = if is_template { Role::Template } else { folder.role };
+            let entry = ListedFile { path, role, chart: folder.chart.clone() };
+            if filter.is_excluded(&entry.path.real, is_folder) {
+                self.listing.excluded.push((entry.path.name, "`exclude`"));
+            } else if is_ignored && !self.tracked.includes(&entry.path.real) {
+                self.listing.excluded.push((entry.path.name, ".gitignore"));
             } else if kind.is_symlink() {
-                self.links.push_back(ListedFile { path, role });
+                self.links.push_back(entry);
             } else if is_folder {
-                self.descend(&path, role, filter);
+                self.descend(entry, is_ignored, filter);
             } else {
-                self.add_walked(path, *kind, role);
+                self.add_walked(entry, *kind);
             }
         }
         filter.leave(depth);
     }
 
-    fn follow(&mut self, ListedFile { path: link, role }: ListedFile) {
+    fn follow(&mut self, entry: ListedFile) {
+        let link = &entry.path;
         let resolved = link.real.canonicalize().and_then(|real| Ok((real.metadata()?, real)));
         let (metadata, real) = match resolved {
             Ok(resolved) => resolved,
@@ -181,37 +161,54 @@ impl Walk<'_> {
         {
             return;
         }
-        if target.holds(&link) {
+        if target.holds(link) {
             let message = "this link leads to a folder above it, and was not followed";
             self.listing.notices.push(link.problem(message));
         } else if metadata.is_dir() {
-            self.start_at(&target, role);
-        } else if is_wanted(link.file_name()) {
-            self.add_walked(target, metadata.file_type(), role);
-        }
-    }
-
-    fn add_walked(&mut self, path: SourcePath, kind: FileType, role: Role) {
-        if kind.is_file() {
-            self.add_file(path, role);
+            self.start_at(ListedFile { path: target, ..entry });
         } else {
-            // Opening a pipe or a device could block for ever.
-            self.listing.errors.push(path.problem("is no regular file; name it to have it read"));
+            self.add_walked(ListedFile { path: target, ..entry }, metadata.file_type());
         }
     }
 
-    fn add_file(&mut self, path: SourcePath, role: Role) {
-        if !self.seen.insert(path.real.clone()) {
+    fn add_walked(&mut self, file: ListedFile, kind: FileType) {
+        match (kind.is_file(), is_wanted(file.path.file_name())) {
+            (true, false) if file.role != Role::Template => self.listing.others.push(file.path),
+            (true, _) => self.add_file(file),
+            // Opening a pipe or a device could block for ever.
+            (false, true) => {
+                let message = "is no regular file; name it to have it read";
+                self.listing.errors.push(file.path.problem(message));
+            }
+            (false, false) => {}
+        }
+    }
+
+    fn add_file(&mut self, file: ListedFile) {
+        if !self.seen.insert(file.path.real.clone()) {
             return;
         }
-        if path.file_name() == CHART_FILE {
-            self.listing.charts.push(path.folder());
-        } else if KUSTOMIZATION_FILES.contains(&path.file_name()) {
-            self.listing.kustomizations.push(ListedFile { path, role });
+        let name = if file.role == Role::Template { "" } else { file.path.file_name() };
+        if name == CHART_FILE {
+            if self.walker.lists_subcharts || file.chart.is_none_or(|chart| !chart.is_subchart) {
+                self.listing.charts.push(file.path.folder());
+            }
+            self.listing.chart_files.push(file.path);
+        } else if KUSTOMIZATION_FILES.contains(&name) {
+            self.listing.kustomizations.push(file);
         } else {
-            self.listing.files.push(ListedFile { path, role });
+            self.listing.files.push(file);
         }
     }
+}
+
+/// Whether helm loads the chart in this folder as part of the chart around it.
+fn is_subchart(folder: &ListedFile) -> bool {
+    let parent = Path::new(&folder.path.name).parent();
+    let in_charts = |outer: &Arc<ChartFolder>| {
+        parent == Some(Path::new(&outer.path.child("charts".as_ref()).name))
+    };
+    folder.chart.as_ref().is_some_and(in_charts) && !folder.path.file_name().starts_with(['_', '.'])
 }
 
 fn entries(folder: &Path) -> io::Result<Vec<(OsString, FileType)>> {

@@ -1,6 +1,9 @@
 //! Charts and Kustomizations decide what is rendered, and so could hide a manifest.
 
+use std::process::Command;
+
 use super::{POD, RULE, assert_caught, check, pipeline};
+use crate::support::{Ran, assert_has, config_map};
 
 const CHART: &str = "apiVersion: v2\nname: shop\nversion: 1.0.0\n";
 
@@ -24,6 +27,11 @@ fn a_chart_cannot_hide_a_manifest() {
             ("shop/templates/pod.yaml", POD),
             ("shop/.helmignore", "pod.yaml"),
         ],
+        &[
+            ("shop/Chart.yaml", CHART),
+            ("shop/templates/pod.yaml", &optional),
+            ("shop/env/night.yaml", "on_call: true"),
+        ],
         &[("shop/Chart.yaml", CHART), ("shop/files/pod.yaml", POD)],
         &[("shop/Chart.yaml", &library), ("shop/templates/pod.yaml", POD)],
         &[
@@ -35,6 +43,33 @@ fn a_chart_cannot_hide_a_manifest() {
     ] {
         assert_caught(&pipeline(files), &[]);
     }
+}
+
+#[test]
+#[ignore = "needs helm"]
+fn a_packaged_subchart_is_judged_as_its_folder_is() {
+    for is_enabled in [false, true] {
+        let dependency = "dependencies: [{name: part, version: 1.0.0, condition: part.enabled}]";
+        let repo = pipeline(&[
+            ("shop/Chart.yaml", &format!("{CHART}{dependency}")),
+            ("shop/values.yaml", &format!("part: {{enabled: {is_enabled}}}")),
+            ("shop/templates/map.yaml", &config_map("shop")),
+        ]);
+        repo.write("part/Chart.yaml", CHART.replace("shop", "part"))
+            .write("part/templates/pod.yaml", POD);
+        let mut helm = Command::new("helm");
+        Ran::of(repo.surround(&mut helm).args(["package", "part", "-d", "checkout/shop/charts"]))
+            .exits(0);
+        assert_caught(&repo, &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs helm"]
+fn a_template_that_no_values_render_is_named() {
+    let optional = format!("{{{{ if .Values.on_call }}}}\n{POD}{{{{ end }}}}\n");
+    let repo = pipeline(&[("shop/Chart.yaml", CHART), ("shop/templates/pod.yaml", &optional)]);
+    assert_has(&check(&repo, &[]).exits(0).stdout, &["could not judge", "templates/pod.yaml"]);
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn a_failure_has_helms_message_and_the_templates_line_but_no_secret() {
     let repo = chart(&format!("{secret}{{{{ fail (printf \"unfit: %v\" .Values) }}}}"));
     repo.write("app/values.yaml", "db: {login: hunter2}\napiToken: swordfish\nhost: till\n");
     let error = repo.check(&[]).error();
-    assert_has(&error, &["app/templates/a.yaml:6: ", "unfit", "host:till", "--values"]);
+    assert_has(&error, &["app/templates/a.yaml:6: ", "unfit", "host:<redacted>", "--values"]);
     assert!(!error.contains("hunter2") && !error.contains("swordfish"), "{error}");
 }
 

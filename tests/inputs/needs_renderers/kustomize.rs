@@ -22,8 +22,8 @@ fn a_file_that_no_kustomization_lists_is_checked_unless_it_is_a_patch() {
     repo.write("kustomize/unused/a.yaml", config_map("a"));
     repo.write("kustomize/unused/kustomization.yaml", "kind: Component\nresources: [a.yaml]\n");
     let check = repo.check(&["kustomize"]).passing();
-    assert_eq!(check.sets()[0], "of plain files: 1 object");
-    assert_eq!(check.files()[0], "kustomize/overlays/dev/dispatcher.yaml");
+    let states = ["dev/dispatcher.yaml: checked", "unused/a.yaml: checked"];
+    assert_has(&check.states().join("\n"), &states);
     let notices =
         ["dev/old.yaml: looks like a patch", "unused/kustomization.yaml: no Kustomization"];
     assert_has(&check.notices().concat(), &notices);

@@ -45,6 +45,12 @@ impl Finding {
         self.sets.iter().filter_map(Option::as_deref).collect()
     }
 
+    /// Its object and the related ones, as far as they were read from files.
+    pub(crate) fn objects(&self) -> impl Iterator<Item = &Object> {
+        let locations = self.related.iter().map(|it| &it.location).chain([&self.location]);
+        locations.filter_map(|location| Some(&location.quote.as_ref()?.0))
+    }
+
     /// What its module wrote.
     pub(crate) fn texts_mut(&mut self) -> impl Iterator<Item = &mut String> {
         let related = self.related.iter_mut().map(|related| &mut related.message);

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::Remark;
 
-const TEMPLATE: &str = "the file looks like an unrendered template; check its chart, or the \
+/// The error for a file that has `{{ actions }}` where YAML cannot take them for text.
+pub const TEMPLATE: &str = "the file looks like an unrendered template; check its chart, or the \
                            output of the tool that renders it";
 
 pub(super) const NO_BREAK_SPACE: &str =

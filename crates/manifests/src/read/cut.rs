@@ -73,7 +73,6 @@ pub(super) fn first_content(text: &str, range: Range<usize>) -> Option<usize> {
     }
 }
 
-/// Where the line break after `at` starts, or the text ends.
 fn is_line_start(text: &str, at: usize) -> bool {
     matches!(text.as_bytes()[..at], [] | [.., b'\n' | b'\r'])
 }

@@ -1,48 +1,19 @@
-//! Finds the objects in a document: tells manifests from other YAML, and unwraps lists.
+//! Finds the objects in a document, and refuses one that has lost part of itself.
 
 use plimsoll_abi::kinds;
 
 use super::Remark;
+use super::header::{self, HEADER};
 use crate::redact::secret::is_sops_encrypted;
 use crate::tree::{Node, Tree, Value};
-
-/// Whether a document met in a walk is meant for a cluster, however broken it is.
-pub(super) fn is_manifest(tree: &Tree, root: &Node) -> bool {
-    let holds_object = |list: &Node| tree.members(list).iter().any(|item| is_object(tree, item));
-    if matches!(root.value, Value::List(_)) {
-        return holds_object(root);
-    }
-    if is_object(tree, root) {
-        return true;
-    }
-    let (api_version, kind) = (tree.get_str(root, "apiVersion"), tree.get_str(root, "kind"));
-    if let Some(items @ Node { value: Value::List(_), .. }) = tree.get(root, "items")
-        && (kind.is_some_and(|kind| api_version.is_some() || kind.ends_with("List"))
-            || holds_object(&items))
-    {
-        return true;
-    }
-    match (api_version, kind) {
-        // A kubeconfig, and Helm's Chart.yaml and index.yaml, also say `apiVersion: v1`.
-        (Some("v1"), Some(kind)) => kind != "Config",
-        (Some("v1"), None) => ["name", "entries"].iter().all(|key| tree.get(root, key).is_none()),
-        (Some(other), _) => {
-            other.split_once('/').is_some_and(|(group, _)| kinds::is_built_in_group(group))
-        }
-        (None, _) => false,
-    }
-}
-
-fn is_object(tree: &Tree, node: &Node) -> bool {
-    let has = |key| tree.get(node, key).is_some();
-    has("metadata") && (has("apiVersion") || has("kind"))
-}
 
 /// What unwrapping a document turns up.
 pub(super) enum Outcome {
     Object(Node),
     /// A node that is not read, and why.
     Refused(Node, Remark),
+    /// An object that kubectl would never see.
+    Lost(Remark),
     Notice(Remark),
 }
 
@@ -58,6 +29,9 @@ pub(super) fn unwrap(tree: &mut Tree, node: Node, found: &mut impl FnMut(&mut Tr
 }
 
 fn unwrap_object(tree: &mut Tree, node: Node, found: &mut impl FnMut(&mut Tree, Outcome)) {
+    if let Some(fault) = find_joined_object(tree, &node) {
+        found(tree, Outcome::Lost(fault));
+    }
     let Some(items) = tree.get(&node, "items") else {
         let outcome = match check_identity(tree, &node).and_then(|()| check_no_list(tree, &node)) {
             Ok(()) => Outcome::Object(node),
@@ -72,7 +46,9 @@ fn unwrap_object(tree: &mut Tree, node: Node, found: &mut impl FnMut(&mut Tree, 
     let item_kind = kind.strip_suffix("List").unwrap_or(kind).to_owned();
     if item_kind == kind {
         let message = "kubectl takes any object with `items` for a list: only its items were read";
-        found(tree, Outcome::Notice(Remark::new(items.at as usize, message)));
+        let remark = Remark::new(items.at as usize, message);
+        let is_object = tree.get(&node, "spec").is_some() || header::has_name(tree, &node);
+        found(tree, if is_object { Outcome::Lost(remark) } else { Outcome::Notice(remark) });
     }
     let inherited = [
         ("apiVersion", tree.get(&node, "apiVersion").unwrap_or_default().value),
@@ -85,6 +61,26 @@ fn unwrap_object(tree: &mut Tree, node: Node, found: &mut impl FnMut(&mut Tree, 
         }
         unwrap_object(tree, item, found);
     }
+}
+
+/// Without a `---` or a `-` between two objects, the keys of the second override those of the first.
+fn find_joined_object(tree: &Tree, node: &Node) -> Option<Remark> {
+    let overridden = &tree.written_members(node)[tree.members(node).len()..];
+    let is_header =
+        |field: &&Node| !field.is_merged && HEADER.iter().any(|key| tree.has_key(field, key));
+    let lost: Vec<_> = overridden.iter().filter(is_header).collect();
+    let changes_kind = |field: &&Node| {
+        tree.has_key(field, "kind") && tree.as_str(field) != tree.get_str(node, "kind")
+    };
+    if !lost.iter().any(changes_kind)
+        && lost.iter().all(|it| tree.has_key(it, tree.text(lost[0].key)))
+    {
+        return None;
+    }
+    let kept = lost.iter().filter_map(|field| tree.get(node, tree.text(field.key)));
+    let message = "a second object starts here and replaces the one before it, which kubectl then \
+                   never applies; put `---` between them";
+    Some(Remark::new(kept.map(|field| field.at).min()? as usize, message))
 }
 
 /// The items of a `PodList` need not say that they are Pods.
@@ -121,6 +117,9 @@ pub(super) fn check_identity(tree: &Tree, node: &Node) -> Result<(), Remark> {
     let refuse = |message| Err(Remark::new(node.at as usize, message));
     if !node.is_map() {
         return refuse("expected a Kubernetes object: a mapping with `apiVersion` and `kind`");
+    }
+    if let Some(fault) = header::find_slip(tree, node) {
+        return Err(fault);
     }
     if tree.get(node, "apiVersion").or_else(|| tree.get(node, "kind")).is_none() {
         return refuse("this is not a Kubernetes object: it has no `apiVersion` and no `kind`");

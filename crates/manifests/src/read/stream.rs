@@ -33,6 +33,8 @@ pub(super) struct Parsed<'b, 'a> {
     /// Where text starts that comes after the end of the document.
     pub dropped: Option<usize>,
     pub notices: &'b mut Vec<Remark>,
+    /// The bytes that its aliases add once it is encoded.
+    pub expansion: u64,
 }
 
 impl<'a> Stream<'a> {
@@ -166,8 +168,8 @@ impl<'a> Stream<'a> {
             let message = "the text is not valid UTF-8 or UTF-16; save the file as UTF-8";
             root = Err(Remark::new(range.start + at, message));
         }
-        let Builder { tree, notices, .. } = builder;
-        Parsed { tree, root, range, is_yaml: false, dropped: None, notices }
+        let Builder { tree, notices, expansion, .. } = builder;
+        Parsed { tree, root, range, is_yaml: false, dropped: None, notices, expansion: *expansion }
     }
 
     fn check_expansion(&self) -> Result<(), String> {

@@ -4,20 +4,20 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::secret::{self, COPIES, LAST_APPLIED, holds_secret_values};
-use crate::source::line_end;
+use super::in_text;
+use super::secret::{self, COPIES, LAST_APPLIED};
+use crate::source::{Source, line_end};
 use crate::tree::{Node, Tree, Value};
-
-/// The fields of a Secret that hold none of its values.
-const OPEN_FIELDS: [&str; 5] = ["apiVersion", "kind", "metadata", "type", "immutable"];
 
 /// How far past the start of a key to look for a tag or an anchor.
 const LONGEST_HEAD: usize = 512;
 
-/// The masks of one document.
+/// The masks of one document, or of a file.
 #[derive(Default)]
 pub(crate) struct Masks {
     ranges: Vec<Range<usize>>,
+    /// What Secrets hold, so that copies elsewhere can be masked too.
+    values: Vec<Box<str>>,
     /// The collections that are masked already. Aliases and nesting lead to one many times.
     done: BTreeSet<(u32, u32)>,
     has_secret: bool,
@@ -26,14 +26,17 @@ pub(crate) struct Masks {
 impl Masks {
     /// Masks the copies that annotations keep of an object, and the values of Secrets at any
     /// depth: templates and custom resources embed them.
-    pub fn find(tree: &Tree, root: &Node) -> Self {
+    pub fn find(tree: &Tree, root: &Node, document: &Range<usize>) -> Self {
         let mut masks = Self::default();
         let mut has_kind_secret = false;
+        let searches_strings = secret::is_mentioned_in(&tree.source[document.clone()]);
         for node in tree.nodes() {
             has_kind_secret |= secret::is_kind_secret(tree, node);
             if tree.has_key(node, LAST_APPLIED) || COPIES.iter().any(|key| tree.has_key(node, key))
             {
                 masks.add(tree, node);
+            } else if searches_strings && !masks.done.contains(&(node.start, node.end)) {
+                masks.add_secrets_in_string(tree, node);
             }
         }
         if has_kind_secret {
@@ -45,20 +48,24 @@ impl Masks {
         masks
     }
 
+    /// Whether a Secret with values, or a whole one, was found.
+    pub fn has_secret(&self) -> bool {
+        self.has_secret
+    }
+
     /// Masks the values of a mapping that is a Secret, or that refers to one and so has none.
     pub fn add_secret(&mut self, tree: &Tree, secret: &Node) {
-        let is_whole_secret = tree.get_str(secret, "apiVersion") == Some("v1")
-            && tree.get_str(secret, "kind").is_some_and(secret::names_secret)
-            && tree.get(secret, "metadata").is_some();
-        self.has_secret |= is_whole_secret;
+        let is_whole = secret::is_whole(tree, secret);
+        self.has_secret |= is_whole;
         for field in tree.written_members(secret) {
-            let key = tree.text(field.key);
-            if holds_secret_values(key) || (is_whole_secret && !OPEN_FIELDS.contains(&key)) {
+            if secret::is_value_field(tree.text(field.key), is_whole) {
                 self.add_data(tree, field);
-            } else if key == "metadata" {
-                let is_misplaced = |inner: &&Node| holds_secret_values(tree.text(inner.key));
-                let misplaced = tree.written_members(field).iter().filter(is_misplaced);
-                misplaced.for_each(|data| self.add_data(tree, data));
+            } else if tree.has_key(field, "metadata") && field.is_map() {
+                for inner in tree.written_members(field) {
+                    if secret::is_value_field_of_metadata(tree.text(inner.key), is_whole) {
+                        self.add_data(tree, inner);
+                    }
+                }
             }
         }
     }
@@ -75,11 +82,15 @@ impl Masks {
         }
     }
 
+    pub fn add_range(&mut self, range: Range<usize>) {
+        self.ranges.push(range);
+    }
+
     /// Adds the comments in `yaml` if there is a Secret: people write the plain value beside its
     /// base64, and keep the old one.
-    pub fn finish(mut self, text: &str, yaml: Option<Range<usize>>) -> Vec<Range<usize>> {
+    pub fn with_comments(mut self, text: &str, yaml: Option<Range<usize>>) -> Self {
         let Some(Range { start: mut at, end }) = yaml.filter(|_| self.has_secret) else {
-            return self.ranges;
+            return self;
         };
         while let Some(found) = text[at..end].find('#') {
             let is_in_word = text[..at + found].ends_with(|last: char| last.is_alphanumeric());
@@ -90,28 +101,64 @@ impl Masks {
                 self.ranges.push(comment);
             }
         }
-        self.ranges
+        self
+    }
+
+    pub fn append(&mut self, other: Self) {
+        self.ranges.extend(other.ranges);
+        self.values.extend(other.values);
+    }
+
+    pub fn apply_to(self, source: Source) -> Source {
+        source.with_secrets(self.ranges, self.values)
     }
 
     /// Leaves the keys of a mapping readable.
     fn add_data(&mut self, tree: &Tree, data: &Node) {
         self.has_secret = true;
         if !data.is_map() {
-            return self.add(tree, data);
+            return self.add_value(tree, data);
         }
         for entry in tree.written_members(data) {
-            self.add(tree, entry);
+            self.add_value(tree, entry);
             self.ranges.extend(misread_value(tree.source, entry));
         }
     }
+
+    fn add_value(&mut self, tree: &Tree, node: &Node) {
+        self.add(tree, node);
+        let text = match node.value {
+            Value::Int(_) | Value::Float(_) => Some(&tree.source[node.range()]),
+            _ => tree.as_str(node).filter(|text| !secret::is_sops_encrypted(text)),
+        };
+        if let Some(text) = text
+            && self.done.insert((node.start, node.end))
+        {
+            self.values.push(text.into());
+        }
+    }
+
+    fn add_secrets_in_string(&mut self, tree: &Tree, node: &Node) {
+        let Some((_, values)) = tree.as_str(node).and_then(in_text::redact) else { return };
+        self.has_secret = true;
+        self.done.insert((node.start, node.end));
+        self.ranges.push(node.range());
+        self.values.extend(values.into_iter().map(Box::from));
+    }
 }
 
-/// What was meant as a value and read as something else: a tag in `key: !pass`, an anchor in
-/// `key: &pass`, and a key in `{key:pass}` or `{key: pa,ss}`.
+impl Extend<Masks> for Masks {
+    fn extend<All: IntoIterator<Item = Masks>>(&mut self, all: All) {
+        all.into_iter().for_each(|other| self.append(other));
+    }
+}
+
+/// What was meant as a value and read as something else: a key, a tag in `key: !pass`, or an anchor
+/// in `key: &pass`.
 fn misread_value(text: &str, entry: &Node) -> Option<Range<usize>> {
-    let (at, value) = (entry.at as usize, entry.range());
-    if value.is_empty() && text[value.end..].trim_ascii_start().starts_with([',', '}']) {
-        return Some(at..value.end);
+    let at = entry.at as usize;
+    if secret::is_value_read_as_key(text, entry) {
+        return Some(at..entry.range().end);
     }
     let head = &text[..text.floor_char_boundary(at + LONGEST_HEAD)];
     let after_colon = head[at..].split_once(':')?.1.trim_start_matches([' ', '\t']);

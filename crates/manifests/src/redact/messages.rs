@@ -1,118 +1,282 @@
-//! Renderers quote their input when they fail. This takes the secrets out of what they say.
+//! Masks what helm and kustomize quote from their input when they fail.
+//!
+//! Nothing tells which quoted values are secret, so a word of a message is shown only if it belongs
+//! to the tool's own wording or to what is public: paths, names, keys and a template's own code.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
+use std::ops::Range;
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use plimsoll_abi::indexed::{Json, Value};
 
-use super::secret::{REDACTED, holds_secret_values, names_secret};
+use super::secret::REDACTED;
 
-/// A shorter value is masked only where it stands as a word.
-const LONG: usize = 6;
+/// Words of the messages of helm, kustomize, git, Go's templates and their YAML libraries.
+const WORDING: &str = include_str!("wording.txt");
 
+/// What a render was given.
 #[derive(Default)]
-pub struct KnownSecrets(BTreeSet<String>);
+pub struct RenderInput {
+    /// The words of all values.
+    private: HashSet<String>,
+    /// Words that follow each other in a value, and each key with the first word of its value.
+    private_pairs: HashSet<(String, String)>,
+    /// Values that are all punctuation.
+    private_signs: HashSet<String>,
+    public: HashSet<String>,
+    /// Paths and messages that a template spells out, which are shown wherever they occur whole.
+    public_phrases: HashSet<String>,
+}
 
-impl KnownSecrets {
-    /// Adds a value in each form in which a message may quote it.
-    pub fn add(&mut self, value: &str) {
-        let decoded = BASE64_STANDARD.decode(value.trim()).ok();
-        let decoded = decoded.and_then(|bytes| String::from_utf8(bytes).ok());
-        for text in [value].into_iter().chain(decoded.as_deref()) {
-            self.0.insert(BASE64_STANDARD.encode(text));
-            for line in text.lines().map(|line| line.trim().trim_matches(['"', '\''])) {
-                let quoted = serde_json::Value::from(line).to_string();
-                let escaped = &quoted[1..quoted.len() - 1];
-                let as_go_json = (escaped.replace('<', "\\u003c").replace('>', "\\u003e"))
-                    .replace('&', "\\u0026");
-                self.0.extend([line.into(), escaped.into(), as_go_json, line.replace('\'', "''")]);
-            }
+impl RenderInput {
+    /// Adds text of unknown structure. Only what looks like a YAML key may be shown.
+    pub fn add_private(&mut self, text: &str) {
+        for line in text.lines().map(|line| line.trim().trim_start_matches("- ")) {
+            let field = line.split_once(": ").or(line.strip_suffix(':').zip(Some("")));
+            let is_key = |key: &str| key.chars().all(|c| c.is_alphanumeric() || "./_-".contains(c));
+            let (key, value) = field.filter(|(key, _)| is_key(key)).unwrap_or(("", line));
+            self.add_public(key);
+            self.add_value(key, value);
         }
-        self.0.remove("");
     }
 
-    /// Adds the value of `key=value`, or all of a line that lacks the `=`.
-    pub fn add_assignment(&mut self, assignment: &str) {
-        self.add(assignment.split_once('=').map_or(assignment, |(_, value)| value));
+    /// Adds a parsed file. Its keys are public, and its values are not.
+    pub fn add_values(&mut self, json: Json) {
+        self.add_field("", json);
     }
 
-    /// Adds every string and number in `json`.
-    pub fn add_all(&mut self, json: Json) {
+    /// Adds a name, a path or a template's code, whose words may be shown.
+    pub fn add_public(&mut self, text: &str) {
+        self.public.extend(words(text).map(|word| text[word].into()));
+    }
+
+    /// As [`Self::add_public`]. Where all of it occurs, it is shown even if values have its words.
+    pub fn add_public_phrase(&mut self, phrase: &str) {
+        self.add_public(phrase);
+        if words(phrase).count() > 1 {
+            self.public_phrases.insert(phrase.into());
+        }
+    }
+
+    fn add_field(&mut self, key: &str, json: Json) {
         match json.value() {
-            Value::Str(text) => self.add(text),
-            Value::Int(number) => {
-                // Helm holds numbers as floats, which Go prints with an exponent.
-                self.0.insert(format!("{:e}", number as f64).replace('e', "e+0"));
-                self.add(&number.to_string());
+            Value::Str(text) => text.lines().for_each(|line| self.add_value(key, line)),
+            Value::Int(number) => self.add_value(key, &number.to_string()),
+            Value::Array(items) => items.iter().for_each(|item| self.add_field(key, item)),
+            Value::Map(fields) => {
+                for (key, value) in fields.iter() {
+                    // In `{key:pass}` YAML reads the value as part of a key.
+                    if value.is_null() {
+                        self.add_value("", key)
+                    } else {
+                        self.add_public(key)
+                    }
+                    self.add_field(key, value);
+                }
             }
-            Value::Float(number) => self.add(&number.to_string()),
-            Value::Array(items) => items.iter().for_each(|item| self.add_all(item)),
-            Value::Map(entries) => entries.iter().for_each(|(_, value)| self.add_all(value)),
-            Value::Null | Value::Bool(_) => {}
+            Value::Null | Value::Bool(_) | Value::Float(_) => {}
         }
     }
 
-    /// Adds the values of Secrets at any depth, and those whose key says that they are secret.
-    pub fn add_found_in(&mut self, json: Json) {
-        let is_secret = json.get("kind").as_str().is_some_and(names_secret);
-        for (key, value) in json.map().iter() {
-            if is_secret && holds_secret_values(key) || is_secret_key(key) {
-                self.add_all(value);
-            } else {
-                self.add_found_in(value);
-            }
+    fn add_value(&mut self, key: &str, line: &str) {
+        let mut previous = words(key).last().map(|word| &key[word]);
+        for word in words(line).map(|word| &line[word]) {
+            self.private.insert(word.into());
+            self.private_pairs.extend(previous.map(|previous| (previous.into(), word.into())));
+            previous = Some(word);
         }
-        json.array().iter().for_each(|item| self.add_found_in(item));
+        let is_signs = |part: &&str| part.len() >= 4 && words(part).next().is_none();
+        self.private_signs.extend(line.split_whitespace().filter(is_signs).map(String::from));
     }
 
     pub fn mask(&self, message: &str) -> String {
-        let mut hidden = vec![false; message.len()];
-        for secret in &self.0 {
-            for (start, _) in message.match_indices(secret.as_str()) {
-                let end = start + secret.len();
-                let is_in_word = message[..start].ends_with(char::is_alphanumeric)
-                    || message[end..].starts_with(char::is_alphanumeric);
-                if secret.len() >= LONG || !is_in_word {
-                    hidden[start..end].fill(true);
-                }
+        let mut is_hidden = vec![false; message.len()];
+        let is_public = self.find_public_phrases(message);
+        let is_quoted = find_quotations(message);
+        let wording: HashSet<_> = WORDING.split_whitespace().collect();
+        let all_private = Vec::from_iter(self.private.iter().map(String::as_str)).join(" ");
+
+        let mut previous: Option<Range<usize>> = None;
+        let mut is_in_value = false;
+        for range in words(message) {
+            let (word, before) = (&message[range.clone()], &message[..range.start]);
+            let last = previous.replace(range.clone()).unwrap_or(0..0);
+            let (earlier, gap) = (&message[last.clone()], &message[last.end..range.start]);
+            let is_wording = |word: &str| wording.contains(word.to_lowercase().as_str());
+            let is_own = is_wording(word) && !is_quoted[range.start];
+            let continues_value = self.private_pairs.contains(&(earlier.into(), word.into()));
+            let follows_key = gap.contains([':', '=']) && !gap.contains('/');
+            is_in_value = continues_value && (is_in_value || follows_key);
+            let is_shown = if is_position(word, before) {
+                true
+            } else if is_in_value {
+                false
+            } else if is_public[range.start] {
+                true
+            } else if continues_value {
+                is_own && is_wording(earlier)
+            } else if is_own {
+                true
+            } else if self.private.contains(word) {
+                self.public.contains(word) && !stands_alone_in_quotes(message, &range)
+            } else {
+                self.public.contains(word)
+                    || is_wording(word)
+                    || is_plain_word(word) && !is_quoted[range.start] && !all_private.contains(word)
+            };
+            is_hidden[range].fill(!is_shown);
+        }
+        let signs = self.private_signs.iter().flat_map(|signs| occurrences(message, signs));
+        signs.chain(logins(message)).for_each(|range| is_hidden[range].fill(true));
+        replace_hidden(message, &is_hidden)
+    }
+
+    /// For each byte, whether it is part of a public phrase.
+    fn find_public_phrases(&self, message: &str) -> Vec<bool> {
+        let mut is_public = vec![false; message.len()];
+        for range in self.public_phrases.iter().flat_map(|phrase| occurrences(message, phrase)) {
+            let is_in_word = message[..range.start].ends_with(char::is_alphanumeric)
+                && message[range.clone()].starts_with(char::is_alphanumeric)
+                || message[range.end..].starts_with(char::is_alphanumeric);
+            if !is_in_word {
+                is_public[range].fill(true);
             }
         }
-        let mut masked = String::new();
-        for (at, character) in message.char_indices() {
-            if !hidden[at] {
-                masked.push(character);
-            } else if at == 0 || !hidden[at - 1] {
-                masked.push_str(REDACTED);
-            }
-        }
-        masked
+        is_public
     }
 }
 
-/// Whether a key of a values file holds a secret, as opposed to naming one.
-pub fn is_secret_key(key: &str) -> bool {
-    let key = key.to_ascii_lowercase().replace(['_', '-'], "");
-    let holds = ["password", "passwd", "passphrase", "secret", "token", "credential", "apikey"];
-    let ends = ["privatekey", "accesskey", "licensekey", "dsn", "connectionstring"];
-    let names = ["name", "names", "ref", "path", "file", "pullsecrets", "existingsecret"];
-    (holds.iter().any(|word| key.contains(word)) || ends.iter().any(|word| key.ends_with(word)))
-        && !names.iter().any(|word| key.ends_with(word))
+/// Runs of letters and digits. Go's escapes, such as `\n` and `\u003c`, separate them.
+fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let parts = text.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+    parts.filter_map(|part| {
+        let start = part.as_ptr().addr() - text.as_ptr().addr();
+        let escape = match part.as_bytes() {
+            _ if !text[..start].ends_with('\\') => 0,
+            [b'u', b'0', b'0', b'0'..=b'9', b'0'..=b'f', ..] => 5,
+            [b'n' | b'r' | b't', ..] => 1,
+            _ => 0,
+        };
+        (escape < part.len()).then(|| start + escape..start + part.len())
+    })
+}
+
+fn occurrences(text: &str, part: &str) -> impl Iterator<Item = Range<usize>> {
+    text.match_indices(part).map(|(at, part)| at..at + part.len())
+}
+
+/// The `user:password` of each URL.
+fn logins(message: &str) -> impl Iterator<Item = Range<usize>> {
+    occurrences(message, "://").filter_map(|scheme| {
+        let authority = message[scheme.end..].split(['/', ' ']).next()?;
+        Some(scheme.end..scheme.end + authority.rfind('@')?)
+    })
+}
+
+/// For each byte, whether it is inside brackets, braces or backticks, or is a word in single quotes.
+/// Double quotes and longer single-quoted text do not count: kustomize nests its causes in them.
+fn find_quotations(message: &str) -> Vec<bool> {
+    let (mut depth, mut is_in_backticks) = (0_usize, false);
+    let is_quoted = message.bytes().map(|byte| {
+        match byte {
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            b'`' => is_in_backticks = !is_in_backticks,
+            _ => {}
+        }
+        depth > 0 || is_in_backticks
+    });
+    let mut is_quoted: Vec<_> = is_quoted.collect();
+    for word in words(message).filter(|word| stands_alone_in_quotes(message, word)) {
+        is_quoted[word].fill(true);
+    }
+    is_quoted
+}
+
+fn stands_alone_in_quotes(message: &str, word: &Range<usize>) -> bool {
+    const QUOTES: [char; 3] = ['"', '\'', '`'];
+    message[..word.start].ends_with(QUOTES)
+        && message[word.end..].trim_start_matches('\\').starts_with(QUOTES)
+}
+
+/// A line, a column or a status, as in `a.yaml:12:3` and `line 12`.
+fn is_position(word: &str, before: &str) -> bool {
+    let file = before.trim_end_matches(|c: char| c.is_ascii_digit() || c == ':');
+    let follows_file = before.ends_with(':')
+        && [".yaml", ".yml", ".tpl", ".txt", ".json", "gotpl"].iter().any(|it| file.ends_with(it));
+    let follows_label =
+        ["line ", "column ", "status ", "code "].iter().any(|it| before.ends_with(it));
+    word.len() <= 5
+        && word.bytes().all(|byte| byte.is_ascii_digit())
+        && (follows_file || follows_label)
+}
+
+/// Unlike a value that a template has encoded, hashed or put in capitals.
+fn is_plain_word(word: &str) -> bool {
+    word.len() <= 14
+        && word.starts_with(|first: char| first.is_ascii_alphabetic())
+        && word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
+}
+
+/// One mask covers neighbouring hidden words, with the punctuation that may be part of their value.
+fn replace_hidden(message: &str, is_hidden: &[bool]) -> String {
+    let is_boundary =
+        |c: char| c.is_whitespace() || c.is_alphanumeric() || "\"'`[]{}():,=".contains(c);
+    let mut masked = String::new();
+    // Where the last mask ends, as long as no word has been shown after it.
+    let mut last_mask = None;
+    let mut follows_hidden = false;
+    for (at, character) in message.char_indices() {
+        if is_hidden[at] {
+            match last_mask {
+                Some(end) => masked.truncate(end),
+                None => {
+                    masked.truncate(masked.trim_end_matches(|c| !is_boundary(c)).len());
+                    masked.push_str(REDACTED);
+                }
+            }
+            (last_mask, follows_hidden) = (Some(masked.len()), true);
+        } else if !follows_hidden || is_boundary(character) {
+            masked.push(character);
+            last_mask = last_mask.filter(|_| !character.is_alphanumeric());
+            follows_hidden = false;
+        }
+    }
+    masked
 }
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
     #[test]
-    fn values_are_masked_in_the_forms_that_tools_quote() {
-        let mut secrets = KnownSecrets::default();
-        secrets.add("a\"b<hunter2");
-        secrets.add("c3dvcmRmaXNo");
-        secrets.add("pin");
-        assert_eq!(
-            secrets.mask(r#"{"x":"a\"b\u003chunter2"} [swordfish] pin, mapping"#),
-            r#"{"x":"<redacted>"} [<redacted>] <redacted>, mapping"#
-        );
+    fn values_are_masked_whole_or_in_part_and_the_cause_stays() {
+        let values = json!({"a": "*Zx9hunter2Qq", "b": "correct horse is not staple", "c": "context",
+            "d": 12345678901_u64, "e": "p@ss<w0rd!", "f": "!#$%^", "g": "walrus", "h": 6});
+        let mut input = RenderInput::default();
+        input.add_values(Json::new(&plimsoll_abi::indexed::encode(&values)));
+        input.add_public("walrus");
+        input.add_public_phrase("templates/walrus.yaml");
+        for (message, expected) in [
+            (
+                "yaml: unknown anchor 'Zx9hunter2Qq' referenced",
+                "yaml: unknown anchor '<redacted>' referenced",
+            ),
+            (
+                "cannot unmarshal !!str `Zx9hunt...` into",
+                "cannot unmarshal !!str `<redacted>` into",
+            ),
+            ("invalid: Wng5aHVudGVyMlFx", "invalid: <redacted>"),
+            ("invalid: correct horse is not staple", "invalid: <redacted>"),
+            ("line 6: not allowed in this context", "line 6: not allowed in this context"),
+            ("invalid map[c:context d:1.2345678901e+10]", "invalid map[c:<redacted> d:<redacted>]"),
+            (r#"invalid {"e":"p@ss\u003cw0rd!"}"#, r#"invalid {"e":"<redacted>"}"#),
+            ("invalid !#$%^ value", "invalid <redacted> value"),
+            ("templates/walrus.yaml:6:2: g: walrus", "templates/walrus.yaml:6:2: g: <redacted>"),
+            ("failed https://ci:ticket@localhost/", "failed https:<redacted>localhost/"),
+        ] {
+            assert_eq!(input.mask(message), expected);
+        }
     }
 }

@@ -8,12 +8,16 @@ use plimsoll_abi::indexed::{Json, Value};
 use plimsoll_abi::pointer;
 
 use super::excerpt::Excerpt;
-use super::sensitive::{Search, SensitiveValues};
+use super::search::{Names, Search};
+use super::sensitive::SensitiveValues;
 use crate::source::merge_ranges;
 use crate::{Object, Place, Source};
 
 /// One line above shows which variable a `value:` belongs to. Each further line could hold a secret.
 const LINES_BEFORE: u32 = 1;
+
+/// Fields whose members a reader cannot guess, so that masking one gives nothing away.
+const FREE_TEXT: [&str; 4] = ["annotations", "args", "command", "data"];
 
 pub struct Quoter<'v> {
     /// Sorted and disjoint, by the source's address.
@@ -52,7 +56,8 @@ impl<'v> Quoter<'v> {
         // The lines above an object's first are another object's.
         let own_lines = place.line.saturating_sub(object.locate("")?.line);
         let mut excerpt = source.excerpt(place, LINES_BEFORE.min(own_lines), masks);
-        self.search.mask_around(&mut excerpt.text, &mut excerpt.highlight);
+        let names = Names::of([object.clone()]);
+        self.search.mask_around(&mut excerpt.text, &mut excerpt.highlight, &names);
         Some(excerpt)
     }
 
@@ -71,10 +76,15 @@ impl<'v> Quoter<'v> {
     ) {
         let parent = path.len();
         let is_variable = path.rsplit('/').nth(1) == Some("env");
+        let is_free_text =
+            is_variable || path.rsplit('/').next().is_some_and(|key| FREE_TEXT.contains(&key));
         let mut visit = |key: &str, value: Json| {
             pointer::push(path, key);
             let is_literal = is_variable && key == "value" && !subjects.contains(path.as_str());
-            if value.is_null() || !(is_literal || self.secrets.has(key, value)) {
+            let quotes_secret = is_free_text
+                && key != "name"
+                && value.as_str().is_some_and(|it| self.search.is_in(it));
+            if value.is_null() || !(is_literal || quotes_secret || self.secrets.has(key, value)) {
                 self.mask_below(object, subjects, value, path);
             } else if let (Some(source), Some(place)) = (object.source(), object.locate(path)) {
                 self.mask(source, place.value);

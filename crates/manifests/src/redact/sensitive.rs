@@ -1,37 +1,50 @@
-//! The values that rules marked sensitive, in any set of the run.
+//! The secrets of a run: the values of its Secrets, and those that rules marked sensitive.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::Arc;
 
-use aho_corasick::{AhoCorasick, MatchKind};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use plimsoll_abi::indexed::{Json, Value};
 use plimsoll_abi::pointer;
 
+use super::search::{Names, Search};
 use super::secret::REDACTED;
 use crate::{Object, Source};
 
 #[derive(Default)]
 pub struct SensitiveValues {
-    /// Where they were found.
+    /// Where rules found them.
     places: Vec<(Arc<Source>, Range<usize>)>,
-    /// Each as indexed JSON, with the keys that it stood at.
-    values: HashMap<Vec<u8>, HashSet<String>>,
+    /// What rules marked, each as indexed JSON, with the keys that it stood at.
+    marked: HashMap<Vec<u8>, HashSet<String>>,
+    /// The files that hold Secrets, by their addresses.
+    sources: HashMap<usize, Arc<Source>>,
 }
 
 impl SensitiveValues {
+    /// Adds the value at a JSON pointer, which a rule has marked.
     pub fn add(&mut self, object: &Object, path: &str) {
         if let (Some(source), Some(place)) = (object.source(), object.locate(path)) {
             self.places.push((source.clone(), place.value));
         }
-        let keys = self.values.entry(object.json().at(path).bytes().into()).or_default();
+        let keys = self.marked.entry(object.json().at(path).bytes().into()).or_default();
         keys.extend(pointer::tokens(path).last().map(String::from));
+    }
+
+    /// Adds the values of all Secrets in the file of `object`.
+    pub fn add_secrets_beside(&mut self, object: &Object) {
+        if let Some(source) = object.source().filter(|it| !it.secret_values.is_empty()) {
+            self.sources.entry(Arc::as_ptr(source).addr()).or_insert_with(|| source.clone());
+        }
     }
 
     pub fn extend(&mut self, other: Self) {
         self.places.extend(other.places);
-        for (value, keys) in other.values {
-            self.values.entry(value).or_default().extend(keys);
+        self.sources.extend(other.sources);
+        for (value, keys) in other.marked {
+            self.marked.entry(value).or_default().extend(keys);
         }
     }
 
@@ -41,16 +54,19 @@ impl SensitiveValues {
 
     /// Whether this is a copy that no rule looked at, such as the previous release's.
     pub(super) fn has(&self, key: &str, value: Json<'_>) -> bool {
-        self.values.get(value.bytes()).is_some_and(|keys| keys.contains(key))
+        self.marked.get(value.bytes()).is_some_and(|keys| keys.contains(key))
     }
 
-    /// Takes `value`, if it is one of these, out of the texts about it. [`Search`] leaves plain words and
-    /// short values alone, but here one that stands in quotes is surely the secret.
-    pub fn unquote<'t>(&self, value: Json, texts: impl Iterator<Item = &'t mut String>) {
-        let Some(secret) = text_of(value).filter(|_| self.values.contains_key(value.bytes()))
-        else {
-            return;
-        };
+    /// Takes `value`, if a rule marked it, out of the texts about it. [`Search`] leaves plain words
+    /// and short values alone, but here one that stands in quotes is the secret, or else a name.
+    pub fn unquote<'t>(
+        &self,
+        value: Json,
+        names: &Names,
+        texts: impl Iterator<Item = &'t mut String>,
+    ) {
+        let secret = self.marked.contains_key(value.bytes()).then(|| text_of(value)).flatten();
+        let Some(secret) = secret.filter(|secret| !names.include(secret)) else { return };
         for text in texts {
             for quote in ['`', '"', '\''] {
                 *text = text.replace(&format!("{quote}{secret}{quote}"), REDACTED);
@@ -59,16 +75,30 @@ impl SensitiveValues {
     }
 
     pub fn search(&self) -> Search {
-        let texts: Vec<_> =
-            self.values.keys().filter_map(|bytes| text_of(Json::new(bytes))).collect();
-        let lines = texts.iter().flat_map(|text| text.lines().map(str::trim));
-        let mut builder = AhoCorasick::builder();
-        builder.match_kind(MatchKind::LeftmostLongest);
-        Search(
-            (builder.build(lines.filter(|line| is_distinctive(line))))
-                .expect("the limits on input are below the automaton's"),
-        )
+        let mut search = Search::default();
+        let marked = self.marked.keys().filter_map(|bytes| text_of(Json::new(bytes)));
+        marked.for_each(|text| text.lines().for_each(|line| search.add(line)));
+        for written in self.sources.values().flat_map(|source| &source.secret_values) {
+            let decoded = BASE64_STANDARD.decode(written.trim()).ok();
+            let decoded = decoded.and_then(|bytes| String::from_utf8(bytes).ok());
+            for value in [&**written].into_iter().chain(decoded.as_deref()) {
+                if value.trim().contains('\n') {
+                    value.lines().filter_map(setting).for_each(|it| search.add(it));
+                } else {
+                    search.add(value);
+                }
+            }
+        }
+        search
     }
+}
+
+/// What may be secret in one line of a file that a Secret holds. Most of a configuration file is not.
+fn setting(line: &str) -> Option<&str> {
+    let (_, value) = line.trim_end_matches('=').split_once(['=', ':']).unwrap_or(("", line));
+    let value = value.trim().trim_matches(['"', '\'', ',', ';']);
+    (value.len() >= 16 || value.len() >= 8 && value.contains(|c: char| c.is_ascii_digit()))
+        .then_some(value)
 }
 
 fn text_of(value: Json<'_>) -> Option<String> {
@@ -76,60 +106,5 @@ fn text_of(value: Json<'_>) -> Option<String> {
         Value::Str(text) => Some(text.into()),
         Value::Int(number) => Some(number.to_string()),
         _ => None,
-    }
-}
-
-/// Masking a password such as `postgres` wherever the word occurs would give it away.
-fn is_distinctive(text: &str) -> bool {
-    let is_word = text.len() < 12 && text.bytes().all(|byte| byte.is_ascii_lowercase());
-    text.len() >= 6 && !is_word && text != REDACTED
-}
-
-/// Finds secrets within other text: a message, a comment, a URL.
-pub struct Search(AhoCorasick);
-
-impl Search {
-    pub fn mask(&self, text: &mut String) {
-        self.mask_around(text, &mut (0..0));
-    }
-
-    /// Keeps `highlight` on the text that it was on.
-    pub(super) fn mask_around(&self, text: &mut String, highlight: &mut Range<usize>) {
-        if self.0.patterns_len() == 0 {
-            return;
-        }
-        let (mut masked, mut copied, original) = (String::new(), 0, highlight.clone());
-        for found in self.0.find_iter(text.as_str()) {
-            masked.push_str(&text[copied..found.start()]);
-            let (start, end) = (masked.len(), masked.len() + REDACTED.len());
-            if original.start > found.start() {
-                highlight.start =
-                    original.start.checked_sub(found.end()).map_or(start, |n| end + n);
-            }
-            if original.end > found.start() {
-                highlight.end = end + original.end.saturating_sub(found.end());
-            }
-            masked.push_str(REDACTED);
-            copied = found.end();
-        }
-        text.replace_range(..copied, &masked);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_highlight_follows_its_text() {
-        let search = Search(AhoCorasick::new(["hunter2"]).unwrap());
-        for (highlight, expected) in
-            [(0..1, "a"), (10..11, "b"), (4..6, REDACTED), (0..11, "a <redacted> b"), (20..21, "c")]
-        {
-            let (mut text, mut highlight) = ("a hunter2 b hunter2 c".to_owned(), highlight);
-            search.mask_around(&mut text, &mut highlight);
-            assert_eq!(text, "a <redacted> b <redacted> c");
-            assert_eq!(&text[highlight], expected);
-        }
     }
 }

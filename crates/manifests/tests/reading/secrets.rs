@@ -44,6 +44,13 @@ fn a_value_is_in_no_output_however_it_is_written() {
     ];
     let others = [
         json_secret.to_owned(),
+        format!("{SECRET}data:\npassword: hunter2\n"),
+        format!("{SECRET}stringData: {{a:hunter2, b: c,hunter2}}\n"),
+        format!("{SECRET}strnigData: {{a: hunter2}}\n"),
+        SECRET.replace("Secret", "Secert") + "data: {a: hunter2}",
+        format!("{THING}objects:\n- kind: Secret\n  stringData: {{a: hunter2}}\n"),
+        format!("{THING}text: |\n  kind: Secret\n  data:\n    a: hunter2\nv: 1\n"),
+        format!("{THING}text: '{json_secret}'\nv: 1\n"),
         format!("{json_secret}{JSON}"),
         format!("[{json_secret},{JSON}]"),
         format!("kind: List\nitems:\n- kind: List\n  items: [{json_secret}, {JSON}]"),
@@ -68,9 +75,6 @@ fn a_value_outside_the_data_of_an_object_is_masked_in_excerpts() {
         format!("{SECRET}metadata: {{labels: {{a: &p hunter2}}}}\ndata: {{a: *p}}"),
         format!("{SECRET}metadata: {{labels: &m {{a: hunter2}}}}\ndata: {{<<: *m}}"),
         format!("{SECRET}metadata: {{labels: {{a: &p hunter2}}}}\ndata: {{a: [*p]}}"),
-        format!("{SECRET}data:\npassword: hunter2\n"),
-        format!("{SECRET}stringData: {{a:hunter2, b: c,hunter2}}\n"),
-        format!("{THING}objects:\n- kind: Secret\n  stringData: {{a: hunter2}}\n"),
     ] {
         let (report, _) = outputs(&text, Found::Named);
         assert!(!report.contains("hunter2"), "{text}\n{report}");

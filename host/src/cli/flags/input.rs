@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use anyhow::Result;
+
 use crate::config::Config;
 use crate::input::Request;
 use crate::kube_version::KubeVersion;
@@ -31,20 +33,24 @@ pub struct InputFlags {
     release_name: Option<String>,
     /// The configuration file [default: the nearest plimsoll.toml]
     #[arg(long, value_name = "FILE")]
-    pub config: Option<PathBuf>,
+    config: Option<PathBuf>,
     /// Show what each set took in, every finding in full, and the policies' debugging lines
     #[arg(short, long)]
     pub verbose: bool,
 }
 
 impl InputFlags {
+    pub fn load_config(&self) -> Result<Config> {
+        Config::load_for(self.config.as_deref(), &self.paths)
+    }
+
     pub fn request<'a>(&'a self, config: &'a Config) -> Request<'a> {
         Request {
             targets: &self.targets,
             namespace: self.namespace.as_deref(),
             values: &self.values,
             release_name: self.release_name.as_deref(),
-            kube_version: self.kube_version.as_ref().map(KubeVersion::as_str),
+            kube_version: self.kube_version.as_ref(),
             schemas: &self.schemas,
             verbose: self.verbose,
             ..Request::new(&self.paths, config)

@@ -16,6 +16,11 @@ pub struct Inventory {
 pub struct Record {
     /// As in `1.34`.
     pub kubernetes_version: Option<String>,
+    /// As in `1.34.3`.
+    pub git_version: Option<String>,
+    /// All that it serves, as `group/version` and `group/version/Kind`.
+    #[serde(default)]
+    pub api_versions: Vec<String>,
     /// The only namespace that was asked about.
     pub namespace: Option<String>,
     /// API groups that could not say which kinds they serve.

@@ -62,8 +62,12 @@ impl Server {
         Ok(Self { api, discovery, namespace, address, runtime })
     }
 
-    pub fn version(&self) -> Option<&str> {
-        self.discovery.version.as_ref().map(KubeVersion::as_str)
+    pub fn version(&self) -> Option<&KubeVersion> {
+        self.discovery.version.as_ref()
+    }
+
+    pub fn api_versions(&self) -> Vec<String> {
+        self.discovery.api_versions.iter().cloned().collect()
     }
 
     /// Lists the kinds that `wants` picks by group and kind.
@@ -103,7 +107,9 @@ impl Server {
         found.sort_by(|(a, _), (b, _)| (&a.group, &a.kind).cmp(&(&b.group, &b.kind)));
         let (kinds, objects): (Vec<_>, Vec<_>) = found.into_iter().unzip();
         let record = Record {
-            kubernetes_version: self.version().map(String::from),
+            kubernetes_version: self.version().map(|it| it.as_str().into()),
+            git_version: self.version().map(|it| it.full().into()),
+            api_versions: self.api_versions(),
             namespace: if let Reach::Only(name) = reach { Some(name.clone()) } else { None },
             unavailable_groups: self.discovery.unavailable_groups.iter().cloned().collect(),
             kinds,

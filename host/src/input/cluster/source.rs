@@ -12,7 +12,8 @@ use plimsoll_release::{Cluster, Release};
 use super::demand::{Demand, Reach, require_namespace_name};
 use super::inventory::Inventory;
 use super::live::{Connection, Server};
-use super::{gaps, snapshot, view};
+use super::{gaps, helm, snapshot, view};
+use crate::config;
 use crate::input::load::load_plain;
 use crate::input::request::{ClusterFacts, Request};
 use crate::input::sets::Loaded;
@@ -25,6 +26,12 @@ pub struct ClusterRequest {
     pub live: Option<Connection>,
     /// Accept a cluster that could not be listed in full.
     pub allow_partial: bool,
+}
+
+impl ClusterRequest {
+    pub fn is_asked_for(&self) -> bool {
+        self.onto.is_some() || self.live.is_some()
+    }
 }
 
 /// A cluster is opened before the manifests are rendered, which needs its namespace and version,
@@ -69,7 +76,7 @@ impl ClusterSource {
             bail!("{path} is a snapshot: audit it alone, or give it to --onto");
         }
         let opened = match (audited.or(onto.as_ref()), live) {
-            (Some(path), _) => open_path(path, &config.limits.for_reading()),
+            (Some(path), _) => open_path(path, &config.limits),
             (None, Some(connection)) => {
                 require_namespace_name(namespace)?;
                 (Server::connect(connection, config.limits.cluster_timeout.0, progress))
@@ -93,16 +100,22 @@ impl ClusterSource {
     }
 
     pub fn facts(&self) -> ClusterFacts {
-        let (default_namespace, kube_version) = match &self.opened {
+        let (default_namespace, kube_version, api_versions) = match &self.opened {
             Opened::Live(server) => {
-                (Some(server.namespace.clone()), server.version().map(String::from))
+                (Some(server.namespace.clone()), server.version().cloned(), server.api_versions())
             }
-            Opened::Snapshot(Inventory { record, .. }) => {
-                (record.namespace.clone(), record.kubernetes_version.clone())
+            Opened::Snapshot(Inventory { record, objects }) => {
+                let version = record.git_version.as_ref().or(record.kubernetes_version.as_ref());
+                let apis = [record.api_versions.clone(), helm::apis_defined_by(objects)].concat();
+                (record.namespace.clone(), version.and_then(|it| it.parse().ok()), apis)
             }
-            Opened::Read(_) => (None, None),
+            Opened::Read(ClusterReading { cluster, .. }) => (
+                None,
+                None,
+                cluster.as_ref().map_or(Vec::new(), |it| helm::apis_defined_by(&it.objects)),
+            ),
         };
-        ClusterFacts { is_audit: self.is_audit, default_namespace, kube_version }
+        ClusterFacts { is_audit: self.is_audit, default_namespace, kube_version, api_versions }
     }
 
     /// Reads what the rules of `selections` need in order to check `inputs`, or to audit.
@@ -164,6 +177,13 @@ impl ClusterSource {
 }
 
 impl ClusterReading {
+    /// The Helm releases of `loaded` that this cluster has already, with the namespaces of their sets.
+    pub fn installed_releases(&self, loaded: &Loaded) -> Vec<(String, Option<String>)> {
+        self.cluster
+            .as_ref()
+            .map_or(Vec::new(), |it| helm::installed_releases(&it.objects, &loaded.sets))
+    }
+
     /// The sets of `loaded` on their way to this cluster.
     pub fn release<'a>(&'a self, loaded: &'a Loaded) -> Release<'a> {
         Release {
@@ -173,7 +193,7 @@ impl ClusterReading {
             workloads: loaded.workloads.clone(),
             schemas: &loaded.schemas,
             kube_version: loaded.kube_version.as_deref(),
-            checks_tombstones: false,
+            enforced: false,
             counts: loaded.counts,
             errors: [&loaded.errors[..], &self.errors].concat(),
             notices: [&loaded.notices[..], &self.notices].concat(),
@@ -186,7 +206,7 @@ impl ClusterReading {
 }
 
 /// A file is read once, since it may be a pipe, and told by its content.
-fn open_path(path: &Path, limits: &Limits) -> Result<Opened, Problem> {
+fn open_path(path: &Path, limits: &config::Limits) -> Result<Opened, Problem> {
     let name = path.display().to_string();
     let refuse = |message: String| Problem::new(message).in_file(&name);
     let (objects, errors, notices) = if path.is_dir() {
@@ -197,7 +217,7 @@ fn open_path(path: &Path, limits: &Limits) -> Result<Opened, Problem> {
         }
         (objects, loaded.errors, loaded.notices)
     } else {
-        let mut bytes = Vec::new();
+        let (mut bytes, limits) = (Vec::new(), &limits.for_reading());
         (File::open(path)
             .and_then(|file| file.take(snapshot::MAX_SIZE + 1).read_to_end(&mut bytes)))
         .map_err(|error| refuse(format!("cannot read it: {error}")))?;

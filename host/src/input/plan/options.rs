@@ -28,7 +28,8 @@ impl SetOptions {
             .or(target.namespace.as_deref())
             .or(config.namespace.as_deref())
             .or(request.cluster.default_namespace.as_deref());
-        let release_name = request.release_name.or(target.release_name.as_deref());
+        let release_name =
+            request.release_name.or(target.release_name.as_deref()).unwrap_or(DEFAULT_RELEASE);
         let (mut set, mut set_json) = (Vec::new(), Vec::new());
         match &target.set {
             HelmSet::Assignments(assignments) => set.clone_from(assignments),
@@ -38,11 +39,15 @@ impl SetOptions {
         }
         let render = RenderOptions {
             namespace: namespace.map(String::from),
-            kube_version: request.effective_kube_version().map(String::from),
+            kube_version: request.effective_kube_version().map(|version| version.full().into()),
+            cluster_apis: request.cluster.api_versions.clone(),
+            is_upgrade: request
+                .installed_releases
+                .contains(&(release_name.into(), namespace.map(String::from))),
             offline: request.offline,
             keeps_test_hooks: request.keeps_test_hooks,
             values: values.collect(),
-            release_name: release_name.unwrap_or(DEFAULT_RELEASE).into(),
+            release_name: release_name.into(),
             set,
             set_json,
             api_versions: target.api_versions.clone(),

@@ -47,7 +47,7 @@ pub fn assign(sets: &mut [Set], previous: Vec<(usize, Vec<Object>)>) {
         let namespace = namespaces[own].as_deref();
         let release = sets[own].manifests.first().and_then(|object| object.release.clone());
         for mut object in objects {
-            if object.release.is_none() && was_printed_by_helm(&object) {
+            if object.release.is_none() && object.was_printed_by_helm() {
                 object.release.clone_from(&release);
             }
             let has = |identities: &Identities| identities.has(&object, namespace);
@@ -64,10 +64,4 @@ pub fn assign(sets: &mut [Set], previous: Vec<(usize, Vec<Object>)>) {
             }
         }
     }
-}
-
-/// Whether its file is the output of `helm get manifest` or `helm template`.
-fn was_printed_by_helm(object: &Object) -> bool {
-    let text = object.source().map_or("", |source| source.text());
-    text.strip_prefix("---").unwrap_or(text).trim_start().starts_with("# Source: ")
 }

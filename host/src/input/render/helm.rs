@@ -2,6 +2,9 @@
 
 mod chart;
 mod failure;
+pub mod files;
+mod quotable;
+pub mod schema;
 
 use std::collections::{BTreeSet, HashMap};
 use std::ffi::OsString;
@@ -45,9 +48,34 @@ impl Renderer for Chart {
     }
 
     fn render(&self, options: &RenderOptions, reader: &Reader) -> Contents {
+        let contents = self.template(options, reader);
+        if contents.errors.is_empty() || !options.is_upgrade {
+            return contents;
+        }
+        // Many charts refuse an upgrade unless `lookup` finds the passwords of the installed release.
+        let mut installed =
+            self.template(&RenderOptions { is_upgrade: false, ..options.clone() }, reader);
+        if !installed.errors.is_empty() || !failure::may_need_cluster(self, reader) {
+            return contents;
+        }
+        let message = "this chart uses `lookup` and does not render as an upgrade without a cluster, so it \
+                       was checked as a first install";
+        installed.notices.push(self.file().problem(message));
+        installed
+    }
+}
+
+impl Chart {
+    fn template(&self, options: &RenderOptions, reader: &Reader) -> Contents {
         let mut helm = tool::command("helm");
-        helm.env("HELM_NO_PLUGINS", "1").args(arguments(self, options));
-        let output = match tool::run(&mut helm, reader) {
+        helm.env("HELM_NO_PLUGINS", "1").arg("template");
+        if options.offline {
+            tool::forbid_network(&mut helm);
+        }
+        let remote_schema =
+            options.offline.then(|| schema::remote_reference(&self.folder, reader)).flatten();
+        helm.args(remote_schema.is_some().then_some("--skip-schema-validation"));
+        let output = match tool::run(helm.args(arguments(self, options)), reader) {
             Ok(output) => output,
             Err(failure) => {
                 return Contents::failed(failure::of_render(failure, self, options, reader));
@@ -61,6 +89,13 @@ impl Renderer for Chart {
         });
         let mut contents = Contents::from_iter(parts);
         contents.mark_rendered_from(&self.folder);
+        contents.subcharts.extend(templates.keys().flat_map(|source| self.subcharts_of(source)));
+        if let Some(address) = remote_schema {
+            let message = format!(
+                "--offline forbids fetching {address}, so the values were not held against the chart's schema"
+            );
+            contents.errors.push(self.file().problem(message));
+        }
         if contents.objects.is_empty() && contents.errors.is_empty() {
             let message = "this chart renders no object with these values";
             contents.notices.push(self.file().problem(message));
@@ -83,16 +118,21 @@ fn stable_apis(kube_version: Option<&str>) -> BTreeSet<String> {
 fn arguments(chart: &Chart, options: &RenderOptions) -> Vec<OsString> {
     let namespace = options.namespace.as_deref().unwrap_or(ANY_NAMESPACE);
     let mut flags = vec![format!("--namespace={namespace}"), "--include-crds".into()];
+    flags.extend(options.is_upgrade.then(|| "--is-upgrade".into()));
     flags.extend(options.kube_version.iter().map(|version| format!("--kube-version={version}")));
     let apis = stable_apis(options.kube_version.as_deref()).into_iter();
-    let apis = apis.chain(options.api_versions.iter().cloned());
-    flags.extend(apis.map(|api| format!("--api-versions={api}")));
+    // helm reads this flag as CSV, and the name of a CRD from a file may hold anything.
+    let is_plain =
+        |api: &&String| api.chars().all(|c| c.is_ascii_alphanumeric() || "./-".contains(c));
+    let of_cluster = options.cluster_apis.iter().filter(is_plain);
+    let apis = BTreeSet::from_iter(apis.chain(of_cluster.chain(&options.api_versions).cloned()));
+    flags.extend(apis.iter().map(|api| format!("--api-versions={api}")));
     // helm reads this flag as CSV, and a path that is not absolute may be a URL to it.
     let quoted = |file: &SourcePath| file.real.to_string_lossy().replace('"', "\"\"");
     flags.extend(options.values.iter().map(|file| format!("--values=\"{}\"", quoted(file))));
     flags.extend(options.set.iter().map(|assignment| format!("--set={assignment}")));
     flags.extend(options.set_json.iter().map(|assignment| format!("--set-json={assignment}")));
-    (["template".into()].into_iter().chain(flags))
+    (flags.into_iter())
         .chain(["--".into(), options.release_name.clone()])
         .map(OsString::from)
         .chain([chart.folder.real.clone().into()])

@@ -3,13 +3,17 @@
 mod catalog;
 mod failure;
 mod inventory;
+mod keys;
+mod kustomization;
+mod quotable;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub use catalog::{Catalog, PATCH_KEYS, RESOURCE_KEYS};
+pub use catalog::Catalog;
 pub use failure::Remedy;
 use inventory::Inventory;
+pub use kustomization::{Kustomization, PATCH_KEYS, RESOURCE_KEYS};
 use plimsoll_manifests::{Found, Object};
 
 use super::options::RenderOptions;
@@ -21,7 +25,7 @@ use crate::input::reader::Reader;
 
 /// Whether an object only tells kustomize what to do, and never reaches a cluster.
 pub fn is_configuration(object: &Object) -> bool {
-    object.group() == catalog::GROUP || object.api_version() == "builtin"
+    object.group() == kustomization::GROUP || object.api_version() == "builtin"
 }
 
 /// The Kustomization of a folder, with all that it includes.
@@ -39,14 +43,15 @@ impl Renderer for Overlay {
         let Self { folder, catalog } = self;
         let included = catalog.closure(folder);
         let Some(root) = included.first() else { return Contents::default() };
-        let output = match failure::needed_network(&included).filter(|_| options.offline) {
-            Some(needed) => Err(Failure::Other(format!("--offline forbids fetching {needed}"))),
-            None => build(folder, options, reader),
-        };
+        let output =
+            match options.offline.then(|| failure::needed_network(&included, reader)).flatten() {
+                Some(needed) => Err(Failure::Other(format!("--offline forbids fetching {needed}"))),
+                None => build(folder, options, reader),
+            };
         let output = match output {
             Ok(output) => output,
             Err(failure) => {
-                let errors = failure::explain(failure, &included, reader);
+                let errors = failure::explain(failure, &included, options, reader);
                 return Contents { errors, ..Contents::default() };
             }
         };
@@ -80,13 +85,16 @@ fn build(
         flags.extend(
             options.kube_version.iter().map(|version| format!("--helm-kube-version={version}")),
         );
-        flags.extend(
-            options.api_versions.iter().map(|version| format!("--helm-api-versions={version}")),
-        );
+        let apis = options.api_versions.iter().chain(&options.cluster_apis);
+        flags.extend(apis.map(|version| format!("--helm-api-versions={version}")));
     }
     // An absolute path is neither an option nor a URL.
     let run = |program, subcommand| {
-        tool::run(tool::command(program).arg(subcommand).args(&flags).arg(&folder.real), reader)
+        let mut command = tool::command(program);
+        if options.offline {
+            tool::forbid_network(&mut command);
+        }
+        tool::run(command.arg(subcommand).args(&flags).arg(&folder.real), reader)
     };
     match run("kustomize", "build") {
         Err(Failure::NotInstalled) => run("kubectl", "kustomize"),

@@ -6,7 +6,12 @@ use crate::input::path::SourcePath;
 pub struct RenderOptions {
     /// Of a Helm release, and of objects that name none.
     pub namespace: Option<String>,
+    /// With its patch release, if that is known.
     pub kube_version: Option<String>,
+    /// What the cluster serves.
+    pub cluster_apis: Vec<String>,
+    /// The Helm release exists already.
+    pub is_upgrade: bool,
     pub offline: bool,
     pub keeps_test_hooks: bool,
     pub values: Vec<SourcePath>,

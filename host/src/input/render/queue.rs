@@ -23,7 +23,7 @@ pub fn drain<Purpose: Send + Sync>(
     mut next_round: impl FnMut(Vec<(Job<Purpose>, Contents)>) -> Vec<Job<Purpose>>,
 ) {
     let mut dependencies = HashMap::new();
-    while !jobs.is_empty() && reader.too_many_objects().is_none() {
+    while !jobs.is_empty() && reader.exceeded_limit().is_none() {
         for Job { renderer, options, .. } in &jobs {
             if options.build_dependencies {
                 let built = dependencies.entry(renderer.folder().real.clone());
@@ -33,7 +33,7 @@ pub fn drain<Purpose: Send + Sync>(
         let run = |job: Job<Purpose>| {
             let contents = match dependencies.get(&job.renderer.folder().real) {
                 Some(Err(error)) => Contents::failed(error.clone()),
-                _ if reader.too_many_objects().is_some() => Contents::default(),
+                _ if reader.exceeded_limit().is_some() => Contents::default(),
                 _ => job.renderer.render(&job.options, reader),
             };
             (job, contents)

@@ -1,16 +1,19 @@
-//! Runs the user's helm, kustomize or kubectl.
+//! Runs a renderer within the limits of a run, and words its failure.
 
-use std::io::{self, Read};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use plimsoll_manifests::redact::KnownSecrets;
+use plimsoll_engine::config::remedy;
+use plimsoll_manifests::redact::RenderInput;
 
 use crate::input::path::working_folder;
 use crate::input::reader::Reader;
+use crate::process;
+pub use crate::process::command;
 
-const NOWHERE: &str = if cfg!(windows) { "NUL" } else { "/dev/null" };
-const MOST_MESSAGE_BYTES: u64 = 1 << 20;
 const MOST_MESSAGE_CHARACTERS: usize = 1500;
+
+/// More than this is cut before it is masked.
+const MOST_MASKED_CHARACTERS: usize = 20_000;
 
 pub enum Failure {
     NotInstalled,
@@ -19,64 +22,66 @@ pub enum Failure {
     Other(String),
 }
 
-/// A command that knows no cluster, and asks no questions.
-pub fn command(program: &str) -> Command {
-    let mut command = Command::new(program);
-    command.env("KUBECONFIG", NOWHERE).env("GIT_TERMINAL_PROMPT", "0");
-    // Under HELM_DEBUG, helm prints values and what it could not parse.
-    for variable in ["HELM_DEBUG", "HELM_KUBEAPISERVER", "HELM_KUBECONTEXT", "HELM_NAMESPACE"] {
-        command.env_remove(variable);
-    }
-    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command
-}
-
 /// The command's standard output.
 pub fn run(command: &mut Command, reader: &Reader) -> Result<Vec<u8>, Failure> {
-    let other = |error: io::Error| Failure::Other(error.to_string());
-    let mut child = command.spawn().map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => Failure::NotInstalled,
-        _ => other(error),
-    })?;
-    let (stdout, mut stderr) = child.stdout.take().zip(child.stderr.take()).expect("are piped");
-    let (output, message) = std::thread::scope(|scope| {
-        let message = scope.spawn(move || {
-            let mut message = Vec::new();
-            _ = stderr.by_ref().take(MOST_MESSAGE_BYTES).read_to_end(&mut message);
-            _ = io::copy(&mut stderr, &mut io::sink());
-            message
-        });
-        let output = reader.drain(stdout, 0);
-        if !matches!(output, Ok(Some(_))) {
-            _ = child.kill();
+    let timeout = reader.render_timeout;
+    process::run(command, timeout, reader.limits.file_size).map_err(|failure| match failure {
+        process::Failure::NotInstalled => Failure::NotInstalled,
+        process::Failure::Refused(message) => Failure::Refused(message),
+        process::Failure::Other(cause) => Failure::Other(cause),
+        process::Failure::TooMuchOutput => {
+            Failure::Other(format!("its output {}", reader.too_large()))
         }
-        (output, message.join().unwrap_or_default())
-    });
-    let status = child.wait().map_err(other)?;
-    match output.map_err(other)? {
-        None => Err(Failure::Other(format!("its output {}", reader.too_large()))),
-        Some(output) if status.success() => Ok(output),
-        Some(_) if message.is_empty() => Err(Failure::Other(format!("it ended with {status}"))),
-        Some(_) => Err(Failure::Refused(String::from_utf8_lossy(&message).into_owned())),
-    }
+        process::Failure::TimedOut => {
+            Failure::Other(format!("it timed out after {timeout:?}; {}", remedy("render-timeout")))
+        }
+    })
 }
 
-/// A tool's message as one line, without secrets, warnings and the working folder.
-pub fn tidy(message: &str, secrets: &KnownSecrets) -> String {
+/// For `--offline`, in case the tool finds something to fetch that plimsoll did not see.
+pub fn forbid_network(command: &mut Command) {
+    for proxy in ["HTTP_PROXY", "HTTPS_PROXY"] {
+        // Nothing can listen on port 0.
+        command.env(proxy, "http://127.0.0.1:0").env_remove(proxy.to_lowercase());
+    }
+    command.env_remove("NO_PROXY").env_remove("no_proxy").env("GIT_ALLOW_PROTOCOL", "file");
+}
+
+/// A tool's message as one line, without warnings, the working folder, and what it quotes of `input`.
+pub fn tidy(message: &str, input: &RenderInput) -> String {
+    shortened(
+        &input.mask(&shortened(&one_line(message), MOST_MASKED_CHARACTERS)),
+        MOST_MESSAGE_CHARACTERS,
+    )
+}
+
+/// As [`tidy`], for a message that the tool wrote before it looked at any value.
+pub fn tidy_unmasked(message: &str) -> String {
+    shortened(&one_line(message), MOST_MESSAGE_CHARACTERS)
+}
+
+/// How to see a message in full. `words` are the program and its arguments.
+pub fn full_message_hint<'w>(words: impl IntoIterator<Item = &'w str>) -> String {
+    let line = shlex::try_join(words).unwrap_or_default();
+    format!("for the full message, which may show secrets, run: {line}")
+}
+
+fn one_line(message: &str) -> String {
     let start = message.find("\nError: ").or(message.find("\nerror: ")).unwrap_or(0);
-    let message = secrets.mask(&message[start..]);
-    let lines = message.lines().filter(|line| !line.starts_with("Use --debug flag"));
+    let lines = message[start..].lines().filter(|line| !line.starts_with("Use --debug flag"));
     let mut line = lines.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
     if working_folder().parent().is_some() {
         line = line.replace(&format!("{}/", working_folder().display()), "");
     }
     let line = line.trim_start_matches("Error: ").trim_start_matches("error: ");
-    let line = line.trim_end_matches('.');
-    let length = line.chars().count();
-    if length <= MOST_MESSAGE_CHARACTERS {
+    line.trim_end_matches('.').into()
+}
+
+/// Go wraps errors from the outside in, so the cause is at the end, and the middle is cut.
+fn shortened(line: &str, most_characters: usize) -> String {
+    let (length, half) = (line.chars().count(), most_characters / 2);
+    if length <= most_characters {
         return line.into();
     }
-    // Go wraps errors from the outside in, so the cause is at the end.
-    let half = MOST_MESSAGE_CHARACTERS / 2;
     line.chars().take(half).chain(" … ".chars()).chain(line.chars().skip(length - half)).collect()
 }

@@ -51,15 +51,16 @@ pub fn describe(heading: &str, planning: &Planning, contents: &[Contents]) -> Ve
     let mut lines = Vec::new();
     for (plan, contents) in planning.plans.iter().zip(contents) {
         let name = plan.name.as_deref().unwrap_or("of plain files");
-        lines.push(format!("{heading} {name}: {}", count(contents.objects.len(), "object")));
+        if plan.is_unlisted && contents.objects.is_empty() {
+            continue;
+        }
+        let apart = if plan.is_unlisted { ", what it leaves out" } else { "" };
+        lines.push(format!("{heading} {name}{apart}: {}", count(contents.objects.len(), "object")));
         lines.extend(plan.charts.iter().map(|chart| format!("  chart {}", chart.folder.name)));
         let values = plan.options.render.values.iter().filter(|_| !plan.charts.is_empty());
         lines.extend(values.map(|file| format!("  values {}", file.name)));
         lines.extend(plan.kustomizations.iter().map(|it| format!("  kustomization {}", it.name)));
         lines.extend(BTreeSet::from_iter(&contents.files).iter().map(|it| format!("  read {it}")));
-        lines.extend(contents.skipped.iter().map(|file| format!("  skipped {file}: no manifest")));
     }
-    let left_out = BTreeSet::from_iter(&planning.left_out);
-    lines.extend(left_out.iter().map(|(path, reason)| format!("left out {path}: {reason}")));
     lines
 }

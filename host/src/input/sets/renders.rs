@@ -13,6 +13,8 @@ use crate::input::plan::Plan;
 #[derive(Default)]
 pub struct Renders {
     succeeded: HashSet<PathBuf>,
+    /// The folder of a chart, and the name of a subchart that it gave objects of.
+    subcharts: HashSet<(PathBuf, String)>,
     /// Outside any target, so with default values.
     failed: Vec<(PathBuf, Problem)>,
 }
@@ -22,10 +24,19 @@ impl Renders {
         self.succeeded.contains(&folder.real)
     }
 
+    /// Whether a chart whose folder holds `package` was rendered with this subchart switched on.
+    pub fn has_subchart(&self, package: &SourcePath, name: &str) -> bool {
+        self.subcharts
+            .iter()
+            .any(|(chart, subchart)| subchart == name && package.real.starts_with(chart))
+    }
+
     pub fn note(&mut self, plan: &Plan, contents: &Contents) {
         for folder in plan.rendered().map(|folder| &folder.real) {
             if contents.errors.is_empty() {
                 self.succeeded.insert(folder.clone());
+                self.subcharts
+                    .extend(contents.subcharts.iter().map(|it| (folder.clone(), it.clone())));
             } else if !plan.is_target {
                 self.failed.extend(contents.errors.iter().map(|it| (folder.clone(), it.clone())));
             }

@@ -87,21 +87,19 @@ impl Filter {
         self.gitignores.truncate(depth);
     }
 
-    /// Why an entry below the start is left out, if it is.
-    pub fn reason_to_leave_out(&self, path: &Path, is_folder: bool) -> Option<&'static str> {
-        if !self.exclude.is_empty() {
-            let path = self.current.join(path.strip_prefix(&self.start).unwrap_or(path));
-            if path.starts_with(self.exclude.path())
-                && self.exclude.matched(path, is_folder).is_ignore()
-            {
-                return Some("exclude");
-            }
+    pub fn is_excluded(&self, path: &Path, is_folder: bool) -> bool {
+        if self.exclude.is_empty() {
+            return false;
         }
+        let path = self.current.join(path.strip_prefix(&self.start).unwrap_or(path));
+        path.starts_with(self.exclude.path()) && self.exclude.matched(path, is_folder).is_ignore()
+    }
+
+    pub fn is_ignored_by_git(&self, path: &Path, is_folder: bool) -> bool {
         (self.gitignores.iter().rev().map_while(Option::as_ref))
             .map(|patterns| patterns.matched(path, is_folder))
             .find(|verdict| !verdict.is_none())
             .is_some_and(|verdict| verdict.is_ignore())
-            .then_some(".gitignore")
     }
 }
 

@@ -61,3 +61,11 @@ fn an_env_literal_is_shown_only_when_a_finding_is_about_it() {
     let verdict = Run::of(&pod("8080"), [at("fault", PASSWORD)]).judge();
     assert!(render(Format::Text, &verdict, VERBOSE).contains("value: 8080"));
 }
+
+#[test]
+fn a_name_that_equals_a_password_is_not_masked_since_that_would_give_it_away() {
+    let yaml = pod("till");
+    let findings = [with(sensitive(PASSWORD), "message", "container till has a password")];
+    let report = render(Format::Text, &Run::of(&yaml, findings).judge(), VERBOSE);
+    assert!(report.contains("container till has") && !report.contains("value: till"), "{report}");
+}

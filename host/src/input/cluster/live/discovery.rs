@@ -19,6 +19,8 @@ pub struct Discovery {
     pub version: Option<KubeVersion>,
     /// By group and kind.
     pub resources: BTreeMap<(String, String), Resource>,
+    /// All that it serves, as `group/version` and `group/version/Kind`.
+    pub api_versions: BTreeSet<String>,
     pub unavailable_groups: BTreeSet<String>,
 }
 
@@ -74,8 +76,9 @@ pub async fn discover(api: &Api) -> Result<Discovery, Failure> {
 
 async fn version(api: &Api) -> Result<Option<KubeVersion>, Failure> {
     match api.get_json::<Version>("/version", JSON).await {
-        Ok(Version { emulation_major: Some(major), emulation_minor: Some(minor), .. })
-            if let Ok(emulated) = format!("{major}.{minor}").parse() =>
+        Ok(Version { git_version, emulation_major: Some(major), emulation_minor: Some(minor) })
+            if !git_version.starts_with(&format!("v{major}.{minor}."))
+                && let Ok(emulated) = format!("{major}.{minor}").parse() =>
         {
             Ok(Some(emulated))
         }
@@ -89,6 +92,8 @@ impl Discovery {
     /// Versions are added in order of preference, and each kind keeps the first that serves it,
     /// since a group's preferred version may lack some of its kinds.
     fn add(&mut self, resource: Resource, verbs: Option<Vec<String>>) {
+        let api_version = resource.api_version();
+        self.api_versions.extend([format!("{api_version}/{}", resource.kind), api_version]);
         if verbs.iter().flatten().any(|verb| verb == "list") && !resource.plural.contains('/') {
             let key = (resource.group.clone(), resource.kind.clone());
             self.resources.entry(key).or_insert(resource);

@@ -36,7 +36,7 @@ impl Chart {
         self.folder.child(CHART_FILE.as_ref())
     }
 
-    fn field(&self, key: &str) -> Option<&str> {
+    pub fn field(&self, key: &str) -> Option<&str> {
         self.descriptions.first()?.1.json().get(key).as_str()
     }
 
@@ -99,6 +99,19 @@ impl Chart {
             Some(dependency) => Provenance::Reference(dependency.trace.clone()),
             None => whole(vendored.into_iter().find(is_package).unwrap_or_else(|| self.file())),
         }
+    }
+
+    /// The names of the subcharts on the way to what helm calls `shop/charts/db/templates/x.yaml`.
+    pub fn subcharts_of(&self, source: &str) -> Vec<String> {
+        let parts: Vec<_> = source.split('/').skip(1).collect();
+        let aliases =
+            parts.chunks_exact(2).take_while(|pair| pair[0] == "charts").map(|pair| pair[1]);
+        let name = |alias: &str| {
+            let dependency =
+                self.dependencies().find(|it| it.json.get("alias").as_str() == Some(alias));
+            dependency.and_then(|it| it.json.get("name").as_str()).unwrap_or(alias).to_owned()
+        };
+        aliases.map(name).collect()
     }
 
     /// The folders and packages in `charts/`.

@@ -1,19 +1,20 @@
 //! Turns helm's failure into an error that has a place, a remedy and no secret.
 
-use plimsoll_abi::indexed::Json;
 use plimsoll_manifests::Problem;
 use plimsoll_manifests::provenance::Provenance;
-use plimsoll_manifests::redact::{KnownSecrets, is_secret_key, names_secret};
+use plimsoll_manifests::redact::REDACTED;
 
 use super::chart::Chart;
-use crate::input::path::words;
+use super::{files, quotable};
 use crate::input::reader::Reader;
 use crate::input::render::options::RenderOptions;
-use crate::input::render::tool::{Failure, tidy};
-use crate::input::walk::glob::matches;
+use crate::input::render::tool::{Failure, full_message_hint, tidy, tidy_unmasked};
 
 const NOT_INSTALLED: &str = "this chart needs helm, which is not on PATH; install it, or add the \
                              chart to `exclude` in plimsoll.toml";
+
+const LOOKUP: &str = "this template uses `lookup`, which finds nothing here because helm gets no \
+                      cluster; let it do without a result, or give the value that it looks up";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Remedy {
@@ -26,9 +27,11 @@ impl Remedy {
     /// What helps against a message of helm's, if that is known.
     pub fn of(message: &str) -> Option<Self> {
         let has = |text: &&str| message.contains(text);
-        if has(&"missing in charts/") {
+        // A template's own message may say anything.
+        let is_helms = !has(&"/templates/");
+        if is_helms && has(&"missing in charts/") {
             Some(Self::Dependencies)
-        } else if has(&"chart requires kubeVersion") {
+        } else if is_helms && has(&"chart requires kubeVersion") {
             Some(Self::KubeVersion)
         } else {
             let signs = ["execution error", "nil pointer", "values don't meet", "wrong type for"];
@@ -53,7 +56,7 @@ impl Remedy {
 pub fn of_dependencies(failure: Failure, chart: &Chart) -> Problem {
     let cause = match failure {
         Failure::NotInstalled => return chart.file().problem(NOT_INSTALLED),
-        Failure::Refused(message) => tidy(&message, &KnownSecrets::default()),
+        Failure::Refused(message) => tidy_unmasked(&message),
         Failure::Other(cause) => cause,
     };
     chart.file().problem(format!("helm could not build this chart's dependencies: {cause}"))
@@ -75,21 +78,25 @@ pub fn of_render(
         Failure::Refused(said) => said,
     };
     let remedy = Remedy::of(&said);
-    let advice = remedy.map_or_else(
-        || "mend it, or add the chart to `exclude` in plimsoll.toml".into(),
-        |remedy| remedy.advice(chart),
-    );
-    // helm checks dependencies and versions before it looks at any value.
-    let cause = match remedy {
-        Some(Remedy::Dependencies | Remedy::KubeVersion) => tidy(&said, &KnownSecrets::default()),
-        _ => tidy(&said, &known_secrets(chart, options, reader)),
+    let advice = match remedy {
+        Some(Remedy::Values) | None if fails_in_lookup(&said, chart, reader) => LOOKUP.into(),
+        Some(remedy) => remedy.advice(chart),
+        None => "mend it, or add the chart to `exclude` in plimsoll.toml".into(),
     };
-    let problem = chart.file().problem(format!("{what}: {cause}\nhelp: {advice}"));
+    let message = match remedy {
+        // helm checks dependencies and versions before it looks at any value.
+        Some(Remedy::Dependencies | Remedy::KubeVersion) => {
+            format!("{what}: {}\nhelp: {advice}", tidy_unmasked(&said))
+        }
+        _ => {
+            let cause = tidy(&said, &quotable::input(chart, options, reader));
+            format!("{what}: {cause}\nhelp: {advice}\n{}", hint(chart, options))
+        }
+    };
+    let problem = chart.file().problem(message);
 
-    // helm names a template as `shop/templates/a.yaml:12:3`.
-    let mut words = said.split([' ', '\n', '(', ')', '"']);
-    let Some(place) = words.find(|word| word.contains("/templates/")) else { return problem };
-    let mut parts = place.split(':');
+    let Some(position) = blamed_templates(&said).next() else { return problem };
+    let mut parts = position.split(':');
     match chart.provenance(parts.next().unwrap_or_default(), reader) {
         Provenance::Reference(trace) => Problem { line: trace.line, ..problem.in_file(trace.file) },
         template => {
@@ -99,50 +106,40 @@ pub fn of_render(
     }
 }
 
-/// Values whose key says that they are secret, and those that a Secret's template holds or uses.
-fn known_secrets(chart: &Chart, options: &RenderOptions, reader: &Reader) -> KnownSecrets {
-    let mut secrets = KnownSecrets::default();
-    let mut used = Vec::new();
-    for file in matches(&chart.folder, "**/templates/**") {
-        let text = reader.text(&file);
-        let is_secret = |document: &&str| {
-            let mut kinds = document.lines().filter_map(|line| line.strip_prefix("kind:"));
-            kinds.any(|kind| words(kind).any(|word| names_secret(&word)))
-        };
-        for document in text.split("\n---").filter(is_secret) {
-            let starts = ["\ndata:", " data:", "stringData:"].map(|key| document.find(key));
-            let Some(start) = starts.into_iter().flatten().min() else { continue };
-            let data = &document[start..];
-            used.extend(data.split(".Values.").skip(1).map(|rest| {
-                let is_in_path = |c: &char| c.is_alphanumeric() || matches!(c, '.' | '_');
-                rest.chars().take_while(is_in_path).collect::<String>()
-            }));
-            let entries = data.lines().filter(|line| line.starts_with(' ') && !line.contains("{{"));
-            entries.for_each(|line| {
-                secrets.add(line.split_once(": ").map_or(line, |(_, value)| value))
-            });
-        }
-    }
+/// Whether any template of the chart asks the cluster for an object.
+pub fn may_need_cluster(chart: &Chart, reader: &Reader) -> bool {
+    templates_with_lookup(chart, reader).next().is_some()
+}
 
-    let defaults = matches(&chart.folder, "**/values.yaml");
-    for file in defaults.iter().chain(&options.values) {
-        for document in reader.documents(file).unwrap_or_default() {
-            secrets.add_found_in(document.json());
-            // A subchart's values lie under its name.
-            let scopes = document.json().map().iter().map(|(_, values)| values);
-            for values in scopes.chain([document.json()]) {
-                used.iter()
-                    .for_each(|path| secrets.add_all(path.split('.').fold(values, Json::get)));
-            }
-        }
+fn fails_in_lookup(message: &str, chart: &Chart, reader: &Reader) -> bool {
+    let mut templates = templates_with_lookup(chart, reader);
+    templates.any(|path| blamed_templates(message).any(|blamed| blamed.contains(&path)))
+}
+
+fn templates_with_lookup(chart: &Chart, reader: &Reader) -> impl Iterator<Item = String> {
+    let templates =
+        files::of_chart(&chart.folder, reader, |path| path.iter().any(|it| it == "templates"));
+    let with_lookup = templates.into_iter().filter(|file| file.text().contains("lookup \""));
+    with_lookup.map(|file| file.path.to_string_lossy().into_owned())
+}
+
+/// helm names each as `shop/templates/a.yaml:12:3`, the outermost first.
+fn blamed_templates(message: &str) -> impl Iterator<Item = &str> {
+    message.split([' ', '\n', '(', ')', '"']).filter(|word| word.contains("/templates/"))
+}
+
+/// The command leaves out the APIs that every cluster serves, and the values of `set`.
+fn hint(chart: &Chart, options: &RenderOptions) -> String {
+    let mut words = vec!["helm".to_owned(), "template".into()];
+    let mut flag = |name: &str, value: &str| words.extend([format!("--{name}"), value.into()]);
+    options.namespace.iter().for_each(|it| flag("namespace", it));
+    options.kube_version.iter().for_each(|it| flag("kube-version", it));
+    options.api_versions.iter().for_each(|it| flag("api-versions", it));
+    options.values.iter().for_each(|it| flag("values", &it.name));
+    for assignment in options.set.iter().chain(&options.set_json) {
+        flag("set", &format!("{}={REDACTED}", assignment.split('=').next().unwrap_or_default()));
     }
-    let assignments = options.set.iter().flat_map(|assignments| assignments.split(','));
-    for assignment in assignments.chain(options.set_json.iter().map(String::as_str)) {
-        let key = assignment.split('=').next().unwrap_or_default();
-        if key.split('.').any(is_secret_key) || used.iter().any(|path| key.contains(path.as_str()))
-        {
-            secrets.add_assignment(assignment);
-        }
-    }
-    secrets
+    words.extend(options.is_upgrade.then(|| "--is-upgrade".into()));
+    words.extend([options.release_name.clone(), chart.folder.as_argument()]);
+    full_message_hint(words.iter().map(String::as_str))
 }

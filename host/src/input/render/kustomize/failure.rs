@@ -1,12 +1,13 @@
 //! Turns kustomize's failure into errors that have a place, a remedy and no secret.
 
-use plimsoll_abi::indexed::Json;
-use plimsoll_manifests::redact::{KnownSecrets, names_secret};
-use plimsoll_manifests::{Problem, read_documents};
+use plimsoll_manifests::Problem;
 
-use super::catalog::{Kustomization, PATCH_KEYS, references_of_entry, strings};
+use super::kustomization::{HelmChart, Kustomization};
+use super::quotable;
 use crate::input::reader::Reader;
-use crate::input::render::tool::{Failure, tidy};
+use crate::input::render::helm::schema;
+use crate::input::render::options::RenderOptions;
+use crate::input::render::tool::{Failure, full_message_hint, tidy};
 
 /// A key of a `[[target]]` that lets a Kustomization render.
 pub struct Remedy(pub &'static str);
@@ -23,22 +24,24 @@ impl Remedy {
     }
 }
 
-/// The first base, resource or chart that kustomize would fetch.
-pub fn needed_network<'a>(included: &[&'a Kustomization]) -> Option<&'a str> {
+/// The first base, file, chart or schema that kustomize would fetch.
+pub fn needed_network(included: &[&Kustomization], reader: &Reader) -> Option<String> {
+    let of_chart = |chart: &HelmChart| match &chart.folder {
+        Some(folder) => schema::remote_reference(folder, reader),
+        None => Some(chart.repository.clone()).filter(|address| !address.is_empty()),
+    };
     included.iter().find_map(|each| {
-        let is_here = |chart: &Json| {
-            let end = format!("{}/Chart.yaml", chart.get("name").as_str().unwrap_or_default());
-            each.files.iter().any(|file| file.name.ends_with(&end))
-        };
-        let mut charts =
-            each.json().get("helmCharts").array().iter().filter(|chart| !is_here(chart));
-        let repository = charts.find_map(|chart| chart.get("repo").as_str());
-        each.remotes.first().map(String::as_str).or(repository)
+        each.remotes.first().cloned().or_else(|| each.charts.iter().find_map(of_chart))
     })
 }
 
 /// `included` starts with the Kustomization that was rendered.
-pub fn explain(failure: Failure, included: &[&Kustomization], reader: &Reader) -> Vec<Problem> {
+pub fn explain(
+    failure: Failure,
+    included: &[&Kustomization],
+    options: &RenderOptions,
+    reader: &Reader,
+) -> Vec<Problem> {
     let root = included[0];
     let what = format!("kustomize could not render {}", root.folder.name);
     let said = match failure {
@@ -57,62 +60,16 @@ pub fn explain(failure: Failure, included: &[&Kustomization], reader: &Reader) -
         }
         None => "mend it, or add the folder to `exclude` in plimsoll.toml".into(),
     };
-    let cause = tidy(&said, &known_secrets(included, reader));
-    let mut errors = vec![root.file.problem(format!("{what}: {cause}\nhelp: {advice}"))];
+    let cause = tidy(&said, &quotable::input(included, reader));
+    let folder = root.folder.as_argument();
+    let restrictor = options.load_restrictor.iter().flat_map(|it| ["--load-restrictor", it]);
+    let flags = restrictor.chain(options.enable_helm.then_some("--enable-helm"));
+    let hint = full_message_hint(["kustomize", "build"].into_iter().chain(flags).chain([&*folder]));
+    let mut errors = vec![root.file.problem(format!("{what}: {cause}\nhelp: {advice}\n{hint}"))];
 
     // kustomize counts lines from the start of a document, if at all.
     let files = included.iter().flat_map(|each| each.files.iter().chain([&each.file]));
     let blamed = files.filter(|file| said.contains(file.file_name()) && said.contains("yaml: "));
     errors.extend(blamed.filter_map(|file| reader.documents(file).err()));
     errors
-}
-
-fn known_secrets(included: &[&Kustomization], reader: &Reader) -> KnownSecrets {
-    let mut secrets = KnownSecrets::default();
-    for each in included {
-        let mut add_generator = |generator: Json| {
-            strings(generator.get("literals")).for_each(|literal| secrets.add_assignment(literal));
-            for file in references_of_entry(generator) {
-                let text = reader.text(&each.folder.join(file));
-                secrets.add(&text);
-                text.lines().for_each(|line| secrets.add_assignment(line));
-            }
-        };
-        each.json().get("secretGenerator").array().iter().for_each(&mut add_generator);
-
-        let patches = PATCH_KEYS.into_iter().flat_map(|key| each.json().get(key).array().iter());
-        let inline = patches.filter_map(|patch| patch.get("patch").as_str().or(patch.as_str()));
-        let documents: Vec<_> = (each.files.iter().map(|file| reader.documents(file)))
-            .chain(inline.map(|text| read_documents("", text.into(), &reader.limits)))
-            .flat_map(Result::unwrap_or_default)
-            .collect();
-        let is_generator = |json: &Json| json.get("kind").as_str() == Some("SecretGenerator");
-        documents
-            .iter()
-            .map(|document| document.json())
-            .filter(is_generator)
-            .for_each(add_generator);
-        for json in documents.iter().map(|document| document.json()).chain([each.json()]) {
-            add_values(json, &mut secrets);
-        }
-    }
-    secrets
-}
-
-/// The values of Secrets, and what JSON patches write to fields that may be theirs.
-fn add_values(json: Json, secrets: &mut KnownSecrets) {
-    if json.get("kind").as_str().is_some_and(names_secret) {
-        secrets.add_all(json.get("data"));
-        secrets.add_all(json.get("stringData"));
-    }
-    let path = json.get("path").as_str().unwrap_or_default();
-    if path.starts_with("/data") || path.starts_with("/stringData") {
-        secrets.add_all(json.get("value"));
-    }
-    secrets.add_found_in(json.get("valuesInline"));
-    let lists = [json, json.get("items"), json.get("helmCharts")];
-    lists
-        .into_iter()
-        .flat_map(|list| list.array().iter())
-        .for_each(|item| add_values(item, secrets));
 }

@@ -9,7 +9,8 @@ use plimsoll_abi::indexed::Json;
 use plimsoll_manifests::provenance::{Amendment, Definition, Passage, Provenance, Trace};
 use plimsoll_manifests::{Document, Object, read_documents};
 
-use super::catalog::{Catalog, Kustomization, PATCH_KEYS, RESOURCE_KEYS};
+use super::catalog::Catalog;
+use super::kustomization::{Kustomization, PATCH_KEYS, RESOURCE_KEYS};
 use crate::input::path::SourcePath;
 use crate::input::reader::Reader;
 

@@ -19,4 +19,5 @@ metadata:
   name: kiosk
   namespace: shop
   annotations:
+    include.release.openshift.io/self-managed-high-availability: "true"
     release.openshift.io/delete: "true"

@@ -4,6 +4,7 @@ kind: MutatingWebhookConfiguration
 metadata:
   name: presets
   annotations:
+    include.release.openshift.io/self-managed-high-availability: "true"
     release.openshift.io/delete: "true"
 webhooks:
   - name: a.example.com

@@ -5,6 +5,7 @@ metadata:
   name: gate
   namespace: shop
   annotations:
+    include.release.openshift.io/self-managed-high-availability: "true"
     release.openshift.io/delete: "true"
 spec:
   secretName: gate-tls
