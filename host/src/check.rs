@@ -7,6 +7,7 @@ use plimsoll_engine::{Engine, Policies, RuleFilter, Selection};
 use crate::enforce::Enforcement;
 use crate::input::cluster::{ClusterReading, ClusterRequest, ClusterSource};
 use crate::input::{self, Loaded, Request, Streams};
+use crate::wording::count;
 
 pub struct Check<'a> {
     pub request: Request<'a>,

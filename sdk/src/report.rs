@@ -66,12 +66,12 @@ pub struct Finding {
 
 impl Report {
     /// For the rule that `request`, an item of the input's `rules`, asks for.
-    pub(crate) fn new(request: Json) -> Self {
+    pub(crate) fn new(request: Json, facts: Json) -> Self {
         Self {
             findings: Vec::new(),
             unvalidated: Vec::new(),
             severity_is_configured: request.get("severityIsConfigured").is_true(),
-            is_enforced: request.get("enforced").is_true(),
+            is_enforced: facts.get("enforced").is_true(),
         }
     }
 

@@ -72,7 +72,7 @@ fn the_objects_of_an_openshift_template_are_checked_at_their_lines() {
         "apiVersion: template.openshift.io/v1\nkind: Template\nmetadata: {name: t}\nobjects:";
     let template = format!("{head}\n- {}", FAULTY.replace('\n', "\n  "));
     let check = Repo::new().write("t.yaml", template).check(&[]).passing();
-    assert_eq!(check.findings(RULE), ["t.yaml:11"]);
+    assert_eq!(check.findings(RULE), ["t.yaml:10"]);
 }
 
 #[test]

@@ -124,7 +124,7 @@ fn no_report_shows_a_reported_credential() {
         assert_has(&ran.stdout, &["secret-in-env", "DATABASE_URL"]);
         outputs.push(ran.stdout + &ran.stderr);
     }
-    assert_has(&outputs[0], &["{name: API_TOKEN, value: <redacted>}", "--token=<redacted>"]);
+    assert_has(&outputs[0], &["{name: API_TOKEN, value: <redacted>}", "args: [<redacted>]"]);
     repo.run(&["check", "till.yaml", "--write-baseline=baseline.json"]);
     outputs.push(repo.read("baseline.json"));
 

@@ -67,6 +67,13 @@ impl Plan {
         Self { is_target: self.is_target, ..self.beside(self.name.clone(), unlisted) }
     }
 
+    /// Its files are all in charts' folders, so they are likely to be values and no manifests.
+    pub fn has_only_chart_files(&self) -> bool {
+        !self.stdin
+            && self.rendered().next().is_none()
+            && self.files.iter().all(|file| file.chart.is_some())
+    }
+
     pub fn is_empty(&self) -> bool {
         !self.stdin && self.files.is_empty() && self.rendered().next().is_none()
     }

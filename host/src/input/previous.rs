@@ -133,14 +133,17 @@ fn plan(
             mirrored.is_some_and(|path| path.real == old_folder.real)
                 && old.charts.len() == new.charts.len()
         }
-        (old, new) => old.is_none() && new.is_none(),
+        (None, None) => old.has_only_chart_files() == new.has_only_chart_files(),
+        _ => false,
     };
     let partner = |old| current.iter().position(|new| is_same(old, new));
     let mut partners: Vec<_> = planning.plans.iter().map(partner).collect();
 
     // A single chart that was moved or renamed is still the same release.
-    let old: Vec<_> = (0..partners.len()).filter(|at| partners[*at].is_none()).collect();
-    let new: Vec<_> = (0..current.len()).filter(|at| !partners.contains(&Some(*at))).collect();
+    let mut old: Vec<_> = (0..partners.len()).filter(|at| partners[*at].is_none()).collect();
+    let mut new: Vec<_> = (0..current.len()).filter(|at| !partners.contains(&Some(*at))).collect();
+    old.retain(|at| !planning.plans[*at].has_only_chart_files());
+    new.retain(|at| !current[*at].has_only_chart_files());
     if let ([old], [new]) = (old.as_slice(), new.as_slice()) {
         partners[*old] = Some(*new);
         let options = &current[*new].options;

@@ -53,7 +53,7 @@ fn charts_and_overlays() -> Repo {
     repo.write("base/kustomization.yaml", "resources: [a.yaml]");
     repo.write(
         "component/kustomization.yaml",
-        "apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component",
+        "apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component\nnamePrefix: a",
     );
     repo.write("live/kustomization.yaml", "resources: [../base]\ncomponents: [../component]");
     repo.write("shop/Chart.yaml", CHART).write("shop/.helmignore", "ignored*");

@@ -113,7 +113,7 @@ impl RenderInput {
             } else if is_public[range.start] {
                 true
             } else if continues_value {
-                is_own && is_wording(earlier)
+                is_own && is_wording(earlier) && !is_hidden[last.start]
             } else if is_own {
                 true
             } else if self.private.contains(word) {

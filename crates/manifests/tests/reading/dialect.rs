@@ -30,13 +30,10 @@ const REFUSED: [(&str, usize, &str); 10] = [
     ("template-placeholder", 0, "6: the file looks like an unrendered template"),
 ];
 
-const WITH_NOTICE: [&str; 5] = [
-    "document-end-no-separator",
-    "duplicate-keys",
-    "json-duplicate-keys",
-    "list-items-on-any-kind",
-    "merge-order",
-];
+const WITH_NOTICE: [&str; 3] = ["duplicate-keys", "json-duplicate-keys", "merge-order"];
+
+/// kubectl reads these without a word, and loses an object.
+const WITH_LOST_OBJECT: [&str; 2] = ["document-end-no-separator", "list-items-on-any-kind"];
 
 #[test]
 fn every_file_reads_as_kubectl_reads_it() {
@@ -58,7 +55,7 @@ fn every_file_reads_as_kubectl_reads_it() {
             assert_eq!(reading.objects.len(), *objects, "{name}");
             continue;
         }
-        assert_eq!(errors, [""; 0], "{name}");
+        assert_eq!(errors.len(), usize::from(WITH_LOST_OBJECT.contains(&name)), "{name}");
         if let Some((_, expected)) = READ_ANYWAY.iter().find(|case| case.0 == name) {
             assert_eq!(names(&reading), *expected, "{name}");
             continue;

@@ -68,15 +68,16 @@ fn a_line_of_dashes_is_no_separator() {
 }
 
 #[test]
-fn text_that_kubectl_drops_gets_a_notice() {
-    for (text, line) in [
-        (format!("{THING}...\n# note\n{THING}"), 6),
-        (format!("# note\n{JSON}\n{JSON}"), 3),
-        (format!("  {}\nspec: {{}}\n", THING.trim_end().replace('\n', "\n  ")), 4),
+fn text_that_kubectl_drops_is_an_error_if_it_holds_an_object_and_else_a_notice() {
+    for (text, line, errors) in [
+        (format!("{THING}...\n# note\n{THING}"), 6, 1),
+        (format!("# note\n{JSON}\n{JSON}"), 3, 1),
+        (format!("  {}\nspec: {{}}\n", THING.trim_end().replace('\n', "\n  ")), 4, 0),
     ] {
         let reading = read(text);
-        assert_eq!((reading.objects.len(), reading.errors.len()), (1, 0));
-        assert!(said(&reading.notices)[0].starts_with(&format!("{line}: the document has ended")));
+        assert_eq!((reading.objects.len(), reading.errors.len()), (1, errors));
+        let remarks = said(&[reading.errors, reading.notices].concat());
+        assert!(remarks[0].starts_with(&format!("{line}: the document has ended")));
     }
 }
 

@@ -79,7 +79,7 @@ fn a_garbled_manifest_is_an_error_that_names_the_cause() {
 #[test]
 fn a_manifest_that_kubectl_would_misread_gets_a_notice() {
     for (text, cause) in [
-        (format!("---\n...\n{THING}"), "3: the document has ended"),
+        (format!("{THING}...\nnote: a\n"), "5: the document has ended"),
         (format!("{THING}spec:\n\u{A0}\u{A0}a: 1\n\u{A0}\u{A0}b: 1\n"), "5: a no-break space"),
     ] {
         let notices = said(&walk(&text).notices);
@@ -101,10 +101,10 @@ fn built_in_kinds_and_lists_need_no_metadata() {
 
 #[test]
 fn a_skipped_document_among_manifests_gets_a_notice() {
-    let reading = walk(&format!("{THING}---\nspec: {{}}\n"));
+    let reading = walk(&format!("note: a\n---\n{THING}"));
     assert_eq!((reading.skipped, names(&reading)), (false, vec!["a"]));
     assert_eq!(
         said(&reading.notices),
-        ["5: this document is not a Kubernetes manifest, and was skipped"]
+        ["1: this document is not a Kubernetes manifest, and was skipped"]
     );
 }

@@ -1,3 +1,5 @@
+---
+# Source: control-plane/templates/router.yaml
 # The router now reads its backends from a file, so this release drops its ServiceAccount.
 apiVersion: apps/v1
 kind: Deployment
