@@ -126,7 +126,10 @@ impl RenderInput {
             is_hidden[range].fill(!is_shown);
         }
         let signs = self.private_signs.iter().flat_map(|signs| occurrences(message, signs));
-        signs.chain(logins(message)).for_each(|range| is_hidden[range].fill(true));
+        // Go escapes `<`, `>` and `&` only where it quotes a value.
+        let escapes =
+            ["\\u003c", "\\u003e", "\\u0026"].into_iter().flat_map(|it| occurrences(message, it));
+        signs.chain(escapes).chain(logins(message)).for_each(|range| is_hidden[range].fill(true));
         replace_hidden(message, &is_hidden)
     }
 
