@@ -76,3 +76,11 @@ fn a_grade_only_lowers_a_severity() {
         [0, 1].map(|at| ["rule", "severity"].map(|key| &check.report["findings"][at][key]));
     assert_eq!(json!(graded), json!([["higher", "warning"], ["lower", "note"]]));
 }
+
+#[test]
+fn a_component_may_link_several_memories_as_standard_tools_do() {
+    let imports = "(core module $Library (memory 1))
+        (core instance (instantiate $Library)) (core instance (instantiate $Library))";
+    let check = repo_with(&[Module { imports, ..Module::new("linked") }]).check(&ONLY_THESE);
+    assert_eq!(check.passing().findings("linked"), ["app.yaml:4"]);
+}

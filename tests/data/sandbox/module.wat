@@ -33,6 +33,8 @@
         (local.set $end (i32.add (local.get $end) (i32.const 1)))
         (br_if $next (i32.load8_u (local.get $end))))
       (call $string (local.get $start) (i32.sub (local.get $end) (local.get $start))))
+    ;; As generated bindings do, it gives up its answer once the host has had it.
+    (func (export "free") (param $string i32) (i32.store (i32.load (local.get $string)) (i32.const -1)))
     (func $recurse (call $recurse) (call $recurse))
 
     (func (export "describe") (result i32) (call $until-zero (i32.const 1024)))
@@ -42,8 +44,9 @@
   (core instance $policy (instantiate $Policy
     (with "env" (instance (export "memory" (memory $linear)) (export "log" (func $log))))))
 
-  (func $describe (result string) (canon lift (core func $policy "describe") (memory $linear)))
+  (func $describe (result string)
+    (canon lift (core func $policy "describe") (memory $linear) (post-return (core func $policy "free"))))
   (func $check (param "input" (list u8)) (result string)
-    (canon lift (core func $policy "check") (memory $linear) (realloc $realloc)))
+    (canon lift (core func $policy "check") (memory $linear) (realloc $realloc) (post-return (core func $policy "free"))))
   (instance $checker (export "describe" (func $describe)) (export "check" (func $check)))
   (export "plimsoll:policy/checker@{{version}}" (instance $checker)))

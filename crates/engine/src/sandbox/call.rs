@@ -1,7 +1,6 @@
 //! One call of a module, in a fresh instance and within the limits.
 
 use anyhow::{Result, anyhow};
-use wasmtime::component::WasmStr;
 use wasmtime::{Store, Trap};
 
 use super::compilers::TICK;
@@ -30,10 +29,9 @@ impl<'a> Call<'a> {
         Self { code, limits, store: Store::new(code.template.engine(), Guest::new(memory)), input }
     }
 
-    /// Makes the call, and lends `read` the answer while it is still in the module's memory.
+    /// Makes the call, and has `read` make sense of the answer.
     pub fn answer<T>(&mut self, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-        let answer = self.run().map_err(|error| self.explain(&error))?;
-        read(&answer.to_str(&self.store).map_err(|_| anyhow!("its answer is not valid text"))?)
+        read(&self.run().map_err(|error| self.explain(&error))?)
     }
 
     pub fn fuel_used(&self) -> u64 {
@@ -50,7 +48,8 @@ impl<'a> Call<'a> {
         self.limits.fuel.saturating_add(for_input)
     }
 
-    fn run(&mut self) -> wasmtime::Result<WasmStr> {
+    /// The answer is a copy: a module may free its own in `post-return`, before the call ends.
+    fn run(&mut self) -> wasmtime::Result<String> {
         self.store.set_fuel(self.fuel_allowed())?;
         let Self { code, limits, store, input } = self;
         // The first tick may come at once.
@@ -95,6 +94,7 @@ impl<'a> Call<'a> {
                 }
                 _ => anyhow!("it stopped: {trap}"),
             },
+            None if error.is::<std::str::Utf8Error>() => anyhow!("its answer is not valid text"),
             None => anyhow!("{error:#}"),
         }
     }

@@ -3,7 +3,8 @@
 use wasmtime::ResourceLimiter;
 
 pub const MOST_INSTANCES: usize = 64;
-pub const MOST_MEMORIES: usize = 2;
+/// Standard tools link several core modules, some with a memory of their own.
+pub const MOST_MEMORIES: usize = 8;
 pub const MOST_TABLES: usize = 8;
 pub const MOST_TABLE_ELEMENTS: usize = 200_000;
 const LONGEST_LINE: usize = 2 << 10;
