@@ -8,6 +8,7 @@ mod hostile;
 mod needs_linters;
 mod reported;
 mod waivers;
+mod writing;
 
 use serde_json::{Value, json};
 

@@ -93,7 +93,7 @@ fn ctrl_c_during_a_write_ends_the_run_and_leaves_only_whole_files() {
 }
 
 /// plimsoll in a shell that has run `setup`.
-fn after(setup: &str, repo: &Repo) -> Command {
+pub fn after(setup: &str, repo: &Repo) -> Command {
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("{setup}; exec \"$0\" \"$@\""), env!("CARGO_BIN_EXE_plimsoll")]);
     repo.surround(&mut shell);

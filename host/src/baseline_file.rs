@@ -5,17 +5,25 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use plimsoll_engine::verdict::Baseline;
 
+use crate::{atomic_file, files_read};
+
 pub fn read(path: &Path) -> Result<Baseline> {
     let name = path.display().to_string();
+    files_read::note(path);
     let text = read_text(path).with_context(|| format!("cannot read the baseline {name}"))?;
     Baseline::parse(&name, &text, |file| !Path::new(file).exists())
 }
 
 pub fn write(baseline: &Baseline, path: &Path) -> Result<()> {
-    if path.is_file() {
+    if path.is_file() && !atomic_file::is_stream(path) {
         Baseline::require_replaceable(&path.display().to_string(), &read_text(path)?)?;
     }
-    Ok(crate::atomic_file::write(path, baseline.to_text()?.as_bytes())?)
+    atomic_file::write(path, baseline.to_text()?.as_bytes())?;
+    // No report of this run may take its place.
+    if !atomic_file::is_stream(path) {
+        files_read::note(path);
+    }
+    Ok(())
 }
 
 fn read_text(path: &Path) -> std::io::Result<String> {

@@ -42,6 +42,7 @@ pub fn write_file(path: &Path, bundle: &Bundle) -> Result<()> {
 }
 
 fn read_text(path: &Path) -> Result<String> {
+    crate::files_read::note(path);
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

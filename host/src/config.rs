@@ -59,6 +59,7 @@ impl Config {
     }
 
     pub fn read(path: &Path) -> Result<Self> {
+        crate::files_read::note(path);
         let bytes =
             std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         Ok(Self::parse(path, &encoding_rs::UTF_8.decode(&bytes).0)?)
@@ -106,7 +107,6 @@ impl Config {
             rules: self.rules.clone(),
             waivers: self.waivers.clone(),
             refuses_inline_waivers: self.inline_waivers == Some(false),
-            targets: self.targets.iter().filter_map(|target| target.name.clone()).collect(),
             lines: self.lines.clone(),
         }
     }

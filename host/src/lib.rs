@@ -17,6 +17,7 @@ mod cli;
 mod config;
 mod enforce;
 mod engine;
+mod files_read;
 mod init;
 mod input;
 mod kube_version;

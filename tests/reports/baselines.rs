@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::{BROKEN, RULE, mixed, parsed, pod, strict};
-use crate::support::{Check, Repo, assert_has, project};
+use crate::support::{Check, Repo, assert_has, config_map, project};
 
 const BASELINE: &str = "--baseline=baseline.json";
 const WRITE: &str = "--write-baseline=baseline.json";
@@ -62,4 +62,34 @@ fn a_baseline_of_format_version_1_still_covers_its_findings() {
     assert_eq!((&check.report["findings"], check.notices()), (&json!([]), vec![]));
     let baselined = check.report["baselined"].as_array().unwrap();
     assert!(rules.iter().all(|rule| baselined.iter().any(|finding| finding["rule"] == *rule)));
+}
+
+#[test]
+fn a_copy_of_a_target_is_new_and_a_renamed_one_is_not_however_the_run_is_narrowed() {
+    for (config, narrowing) in [
+        ("each = 'envs/*'", "--target=envs/prod"),
+        ("each = 'envs/*'", "envs/prod"),
+        ("each = 'envs/*'\nname = 'env'", "--target=env:envs/prod"),
+        ("each = 'envs/p*'", "--target=envs/prod"),
+    ] {
+        let repo = Repo::new();
+        repo.write("plimsoll.toml", format!("[[target]]\n{config}"));
+        repo.write("envs/dev/till.yaml", pod("till")).write("envs/play/a.yaml", config_map("a"));
+        strict(&repo, &[WRITE]).exits(0);
+        strict(repo.write("envs/prod/till.yaml", pod("till")), &[BASELINE]).exits(1);
+        strict(&repo, &[BASELINE, narrowing]).exits(1);
+        std::fs::remove_dir_all(repo.path("envs/dev")).unwrap();
+        strict(&repo, &[BASELINE, narrowing]).exits(0);
+    }
+}
+
+#[test]
+fn version_1_accepts_any_value_and_version_2_only_the_one_that_it_saw() {
+    let repo = Repo::new();
+    repo.copy(&project("tests/data/baseline"), "");
+    repo.check(&["--rule=unpinned-image", WRITE]).passing();
+    repo.write("till.yaml", repo.read("till.yaml").replace("till:latest", "other:latest"));
+    repo.check(&["--rule=unpinned-image", "--baseline=version-1.json"]).clean();
+    let check = repo.check(&["--rule=unpinned-image", BASELINE]);
+    assert_eq!(check.findings("unpinned-image"), ["till.yaml:18"]);
 }

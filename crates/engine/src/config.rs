@@ -20,8 +20,6 @@ pub struct RulesConfig {
     pub waivers: Vec<Waiver>,
     /// `waive.plimsoll/<rule>` annotations do not count.
     pub refuses_inline_waivers: bool,
-    /// The names of all targets, those that this run leaves out too.
-    pub targets: Vec<String>,
     pub lines: KeyLines,
 }
 

@@ -17,10 +17,10 @@ use crate::config::RulesConfig;
 use crate::evaluation::{Evaluation, RawRelated};
 use crate::rule::EnabledRule;
 use crate::verdict::fingerprint::Fingerprinter;
+use crate::verdict::offending_value::OffendingValues;
 use crate::verdict::{Baseline, Finding, Location, ObjectName, Related, Rule, Verdict, order};
 
 pub struct Judge<'r> {
-    config: &'r RulesConfig,
     rules: HashMap<&'r str, &'r EnabledRule<'r>>,
     waivers: Waivers<'r>,
     baseline: Option<Matcher>,
@@ -35,7 +35,6 @@ impl<'r> Judge<'r> {
         baseline: Option<Baseline>,
     ) -> Self {
         Self {
-            config,
             rules: rules.iter().map(|enabled| (enabled.rule.id.as_str(), enabled)).collect(),
             waivers: Waivers::new(config, rules),
             baseline: baseline.map(Matcher::new),
@@ -69,8 +68,9 @@ impl<'r> Judge<'r> {
         let sensitive = (evaluation.findings.iter().filter(|raw| raw.sensitive))
             .map(|raw| (entries[raw.object].object, raw.pointer.as_str()));
         sensitive.clone().for_each(|(object, pointer)| self.verdict.secrets.add(object, pointer));
-        let mut fingerprinter =
-            Fingerprinter::new(sensitive.map(|(object, pointer)| object.json().at(pointer)));
+        let sensitive = sensitive.map(|(object, pointer)| object.json().at(pointer));
+        let mut fingerprinter = Fingerprinter::new(sensitive.clone());
+        let mut offending_values = OffendingValues::new(sensitive);
 
         let relate = |raw: RawRelated| Related {
             message: raw.message,
@@ -80,6 +80,7 @@ impl<'r> Judge<'r> {
         for raw in evaluation.findings {
             let (entry, rule) = (&entries[raw.object], self.rules[raw.rule.as_str()]);
             let (fingerprint, field) = fingerprinter.take(entry.object, &raw);
+            let values = vec![offending_values.digest(entry.object.json(), &raw)];
             let mut finding = Finding {
                 rule: raw.rule,
                 policy: rule.module.name.clone(),
@@ -93,6 +94,7 @@ impl<'r> Judge<'r> {
                 waiver: None,
                 field,
                 sets: vec![set_name.clone()],
+                values,
                 enforced: None,
             };
             finding.waiver =
@@ -120,8 +122,7 @@ impl<'r> Judge<'r> {
 
         if let Some(mut baseline) = self.baseline {
             order::sort(&mut verdict.findings);
-            verdict.baselined =
-                baseline.take_known(&mut verdict.findings, &verdict.sets, self.config);
+            verdict.baselined = baseline.take_known(&mut verdict.findings, &verdict.sets);
             let stale = baseline.stale_notice(&verdict.sets, &verdict.rules);
             verdict.notices.extend(stale.filter(|_| is_complete));
         }

@@ -85,7 +85,6 @@ impl Run {
                 .map(|it| serde_json::from_value(it.clone()).unwrap())
                 .collect(),
             refuses_inline_waivers: json["inline-waivers"] == false,
-            targets: tables("target").map(|it| it["name"].as_str().unwrap().into()).collect(),
             lines,
             ..RulesConfig::default()
         };

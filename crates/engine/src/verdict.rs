@@ -4,6 +4,7 @@ pub(crate) mod baseline;
 pub(crate) mod finding;
 pub(crate) mod fingerprint;
 mod merge;
+pub(crate) mod offending_value;
 pub(crate) mod order;
 
 use std::collections::{BTreeMap, BTreeSet};

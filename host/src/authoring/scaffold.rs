@@ -5,6 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::{atomic_file, signals};
+
 /// A new crate gets its own copy of the SDK, so that it builds without downloading one.
 const SDK: &[u8] = include_bytes!("../../builtin/sdk.tar");
 const SDK_FOLDER: &str = "vendor/plimsoll";
@@ -22,7 +24,16 @@ pub fn scaffold(folder: &Path) -> Result<()> {
     // A fresh clone of an empty repository counts as empty.
     let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
     ensure!(entries.all(|it| it.file_name() == ".git"), "{} is not empty", folder.display());
-    write(folder).with_context(|| format!("cannot write {}", folder.display()))
+    let _writing = signals::postpone();
+    atomic_file::in_folder(folder, || write(folder).inspect_err(|_| take_back(folder)))
+        .with_context(|| format!("cannot write {}", folder.display()))
+}
+
+fn take_back(folder: &Path) {
+    let paths = FILES.iter().map(|(file, _)| *file).chain([SDK_FOLDER]);
+    for path in paths.filter_map(|path| path.split('/').next()).map(|top| folder.join(top)) {
+        _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
+    }
 }
 
 fn write(folder: &Path) -> Result<()> {
@@ -30,7 +41,9 @@ fn write(folder: &Path) -> Result<()> {
     let name =
         crate_name(&folder.canonicalize()?.file_name().unwrap_or_default().to_string_lossy());
     for (file, text) in FILES {
-        crate::atomic_file::write(&folder.join(file), text.replace("{{name}}", &name).as_bytes())?;
+        let path = folder.join(file);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, text.replace("{{name}}", &name))?;
     }
     Ok(tar::Archive::new(SDK).unpack(folder.join(SDK_FOLDER))?)
 }

@@ -79,7 +79,7 @@ impl Lock {
         bundles.sort();
         let text =
             HEADER.to_owned() + &toml::to_string(&LockFile { version: FORMAT_VERSION, bundles })?;
-        crate::atomic_file::write(&self.path, text.as_bytes())
+        crate::atomic_file::update(&self.path, text.as_bytes())
             .with_context(|| format!("cannot write {}", self.path.display()))
     }
 }

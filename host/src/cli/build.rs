@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{atomic_file, authoring, terminal};
+use crate::{atomic_file, authoring, files_read, terminal};
 
 /// Compile a policy crate to a module, and print its path
 #[derive(clap::Args)]
@@ -25,6 +25,9 @@ pub fn run(args: Args) -> Result<u8> {
             "--output takes one module, and this workspace has {}",
             files.len()
         );
+        ["Cargo.toml", "Cargo.lock", "src"]
+            .iter()
+            .for_each(|it| files_read::note(args.folder.join(it)));
         atomic_file::write(&output, &std::fs::read(&files[0])?)
             .with_context(|| format!("cannot write {}", output.display()))?;
         files = vec![output];

@@ -52,7 +52,7 @@ pub fn run(args: Args) -> Result<u8> {
 }
 
 fn check(args: &Args, config: &Config) -> Result<Checked> {
-    let (baseline, cluster) = (args.reporting.baseline()?, args.cluster.request()?);
+    let cluster = args.cluster.request()?;
     let (wanted, filter) = (args.policies.request(), args.rules.filter());
     let request = Request {
         complete: args.complete,
@@ -60,6 +60,7 @@ fn check(args: &Args, config: &Config) -> Result<Checked> {
         offline: wanted.network.offline,
         ..args.input.request(config)
     };
+    let baseline = args.reporting.baseline(&request)?;
 
     let enforced = (args.enforce.as_deref())
         .map(|file| EnforcedFile::load(file, &wanted, config, request.paths))

@@ -1,13 +1,12 @@
 //! `plimsoll init`: writes a starting `plimsoll.toml`.
 
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::config::FILE_NAME;
-use crate::init;
 use crate::terminal::{Progress, say};
+use crate::{atomic_file, init};
 
 /// Try the renders, and write a starting plimsoll.toml
 #[derive(clap::Args)]
@@ -21,10 +20,8 @@ pub fn run(_: Args) -> Result<u8> {
     let draft = init::draft()?;
     drop(progress);
 
-    // Never replace a file, even one that has appeared meanwhile.
-    (std::fs::File::create_new(path)
-        .and_then(|mut file| file.write_all(draft.to_string().as_bytes())))
-    .with_context(|| format!("cannot write {FILE_NAME}"))?;
+    atomic_file::create(path, draft.to_string().as_bytes())
+        .with_context(|| format!("cannot write {FILE_NAME}"))?;
     say(&format!("Wrote {FILE_NAME}: {}.", draft.summary()));
     say(if draft.needs_attention() {
         "Its comments say what to do about what cannot be read. Then run `plimsoll check`."

@@ -34,6 +34,7 @@ impl Reader {
     }
 
     pub fn stdin(&self) -> Contents {
+        crate::files_read::note("/dev/stdin");
         match self.stream(Path::new("-"), || self.drain(io::stdin().lock(), 0)) {
             Ok(Some(bytes)) => self.parse(STDIN, bytes, Found::Named),
             Ok(None) => Contents::failed(Problem::new(self.too_large()).in_file(STDIN)),
@@ -85,6 +86,8 @@ impl Reader {
         if reading.skipped {
             return Contents::skipping(name);
         }
+        // What is no manifest, such as the last run's report, may be replaced.
+        crate::files_read::note(name);
         self.objects.fetch_add(reading.objects.len(), Ordering::Relaxed);
         Contents {
             objects: reading.objects,
@@ -100,6 +103,7 @@ impl Reader {
         if !path.real.is_file() {
             return Ok(Vec::new());
         }
+        crate::files_read::note(&path.real);
         plimsoll_manifests::read_documents(&path.name, self.bytes(path)?, &self.limits)
     }
 

@@ -54,6 +54,7 @@ impl Gathered {
             }
         };
         for file in files::list(path)? {
+            crate::files_read::note(&file);
             let name = file.display().to_string();
             let added =
                 files::read(&file, &keys, &config.limits).and_then(|content| match content {

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use plimsoll_manifests::Problem;
 
-use crate::config::RulesConfig;
-use crate::verdict::baseline::{Accepted, Baseline};
-use crate::verdict::finding::{SetName, parent_target};
+use crate::severity::Severity;
+use crate::verdict::baseline::{Accepted, Baseline, Digest};
+use crate::verdict::finding::SetName;
 use crate::verdict::{Finding, ObjectName, Rule};
 
 pub struct Matcher {
@@ -31,7 +31,6 @@ impl Matcher {
         &mut self,
         findings: &mut Vec<Finding>,
         sets: &BTreeSet<SetName>,
-        config: &RulesConfig,
     ) -> Vec<Finding> {
         let mut entries = std::mem::take(&mut self.baseline.findings);
         let mut known = pair_off(
@@ -55,15 +54,13 @@ impl Matcher {
 
         // A new set may be one that is gone, under another name.
         let ran: HashSet<&str> = sets.iter().filter_map(Option::as_deref).collect();
-        let mut left_out: HashSet<_> = config.targets.iter().map(String::as_str).collect();
-        ran.iter().for_each(|set| _ = left_out.remove(parent_target(set)));
-        let is_gone = |set: &str| !ran.contains(set) && !left_out.contains(parent_target(set));
+        let is_left_out = |name: &str| self.baseline.left_out.contains(name);
         known.extend(pair_off(
             &mut entries,
             |entry| match entry.target.as_deref() {
-                None => Former::PlainFiles,
-                Some(set) if is_gone(set) => Former::GoneSet,
-                Some(_) => Former::RemainingSet,
+                None if !entry.file.as_deref().is_some_and(is_left_out) => Former::PlainFiles,
+                Some(set) if !ran.contains(set) && !is_left_out(set) => Former::GoneSet,
+                _ => Former::RemainingSet,
             },
             findings,
             |finding| match target_of(finding) {
@@ -105,15 +102,16 @@ impl Matcher {
 }
 
 /// The set that an entry was written for.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 enum Former {
     PlainFiles,
     GoneSet,
     RemainingSet,
 }
 
-/// Takes out each finding for which an entry has its fingerprint and one of its keys, and that entry.
-fn pair_off<Key: Eq + Hash, Keys: IntoIterator<Item = Key>>(
+/// Takes out each finding for which an entry has its fingerprint and its value, at least its severity
+/// and one of its keys, and that entry.
+fn pair_off<Key: Clone + Eq + Hash, Keys: IntoIterator<Item = Key>>(
     entries: &mut Vec<Accepted>,
     key_of: impl Fn(&Accepted) -> Key,
     findings: &mut Vec<Finding>,
@@ -121,11 +119,18 @@ fn pair_off<Key: Eq + Hash, Keys: IntoIterator<Item = Key>>(
 ) -> Vec<Finding> {
     let mut pools = HashMap::<_, Vec<Accepted>>::new();
     for entry in entries.drain(..) {
-        pools.entry((entry.fingerprint, key_of(&entry))).or_default().push(entry);
+        let terms = entry.severity.zip(entry.value);
+        pools.entry((entry.fingerprint, terms, key_of(&entry))).or_default().push(entry);
     }
     let paired = findings.extract_if(.., |finding| {
-        let mut take = |key| pools.get_mut(&(finding.fingerprint.base(), key)).and_then(Vec::pop);
-        keys_of(finding).into_iter().any(|key| take(key).is_some())
+        let (fingerprint, value) = (Digest(finding.fingerprint.base()), Digest(finding.values[0]));
+        // The tightest fit goes first, which leaves the others for findings that need them.
+        let severities = [Severity::Note, Severity::Warning, Severity::Error].into_iter();
+        let fitting = severities.filter(|it| *it >= finding.severity).map(|it| Some((it, value)));
+        keys_of(finding).into_iter().any(|key| {
+            let mut take = |terms| pools.get_mut(&(fingerprint, terms, key.clone()))?.pop();
+            fitting.clone().chain([None]).any(|terms| take(terms).is_some())
+        })
     });
     let paired = paired.collect();
     entries.extend(pools.into_values().flatten());

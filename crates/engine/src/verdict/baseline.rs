@@ -8,10 +8,11 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::finding::{Finding, SetName};
+use crate::severity::Severity;
 
-const FORMAT_VERSION: u64 = 1;
+const FORMAT_VERSION: u64 = 2;
 
-#[derive(Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 pub struct Baseline {
     /// Every named set that was checked, those without findings too.
     #[serde(default)]
@@ -21,10 +22,13 @@ pub struct Baseline {
     pub(crate) name: String,
     #[serde(skip)]
     pub(crate) deleted_files: BTreeSet<String>,
+    /// Sets and plain files that still exist, and that this run was asked to leave out.
+    #[serde(skip)]
+    pub(crate) left_out: BTreeSet<String>,
 }
 
 /// One finding in one set. Sorted by these fields, so that a diff shows an object's together.
-#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Accepted {
     pub object: String,
     pub rule: String,
@@ -33,17 +37,27 @@ pub(crate) struct Accepted {
     pub target: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
-    #[serde(serialize_with = "to_hex", deserialize_with = "from_hex")]
-    pub fingerprint: u64,
+    pub fingerprint: Digest,
+    /// The highest that is accepted. Format version 1 has none, and accepts any.
+    pub severity: Option<Severity>,
+    /// The offending value. Format version 1 has none, and accepts any.
+    pub value: Option<Digest>,
 }
 
-fn to_hex<S: Serializer>(digest: &u64, output: S) -> Result<S::Ok, S::Error> {
-    output.collect_str(&format_args!("{digest:016x}"))
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Digest(pub u64);
+
+impl Serialize for Digest {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        output.collect_str(&format_args!("{:016x}", self.0))
+    }
 }
 
-fn from_hex<'de, D: Deserializer<'de>>(input: D) -> Result<u64, D::Error> {
-    u64::from_str_radix(&String::deserialize(input)?, 16)
-        .map_err(|_| D::Error::custom("a fingerprint is 16 hexadecimal digits"))
+impl<'de> Deserialize<'de> for Digest {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        (u64::from_str_radix(&String::deserialize(input)?, 16).map(Self))
+            .map_err(|_| D::Error::custom("a fingerprint or a value is 16 hexadecimal digits"))
+    }
 }
 
 #[derive(Deserialize)]
@@ -57,19 +71,21 @@ impl Baseline {
         sets: &BTreeSet<SetName>,
     ) -> Self {
         let accepted = findings.flat_map(|finding| {
-            finding.sets.iter().map(|set| Accepted {
+            finding.sets.iter().zip(&finding.values).map(|(set, value)| Accepted {
                 object: finding.object.to_string(),
                 rule: finding.rule.clone(),
                 field: finding.field.clone(),
                 target: set.as_deref().map(String::from),
                 file: finding.location.file.clone(),
-                fingerprint: finding.fingerprint.base(),
+                fingerprint: Digest(finding.fingerprint.base()),
+                severity: Some(finding.severity),
+                value: Some(Digest(*value)),
             })
         });
         let mut findings: Vec<_> = accepted.collect();
         findings.sort();
         let targets = sets.iter().flatten().map(ToString::to_string).collect();
-        Self { targets, findings, name: String::new(), deleted_files: BTreeSet::new() }
+        Self { targets, findings, ..Self::default() }
     }
 
     /// `is_deleted` says whether a file that an accepted finding was in no longer exists.
@@ -83,6 +99,14 @@ impl Baseline {
         let files: BTreeSet<_> = baseline.findings.iter().flat_map(|it| it.file.clone()).collect();
         let deleted_files = files.into_iter().filter(|file| is_deleted(file)).collect();
         Ok(Self { name: name.into(), deleted_files, ..baseline })
+    }
+
+    /// Asks of each set and plain file whether this run leaves it out. Such a one has not been
+    /// renamed, so its findings cover no others.
+    pub fn note_left_out(&mut self, is_left_out: impl Fn(&str) -> bool) {
+        let names = self.findings.iter().filter_map(|it| it.target.as_ref().or(it.file.as_ref()));
+        let names = BTreeSet::from_iter(names).into_iter();
+        self.left_out = names.filter(|name| is_left_out(name)).cloned().collect();
     }
 
     /// An earlier baseline may be replaced, a damaged one too, but no other file.

@@ -31,6 +31,8 @@ pub struct Finding {
     /// The pointer, with list items named in place of numbered.
     pub(crate) field: String,
     pub(crate) sets: Vec<SetName>,
+    /// For each of `sets`, a digest of the offending value there.
+    pub(crate) values: Vec<u64>,
     /// The `fail-on` of the file that enforces its rule.
     pub(crate) enforced: Option<FailOn>,
 }

@@ -141,7 +141,7 @@ impl Fingerprinter {
     }
 }
 
-fn address(json: Json<'_>) -> usize {
+pub(super) fn address(json: Json<'_>) -> usize {
     json.bytes().as_ptr().addr()
 }
 

@@ -36,7 +36,10 @@ pub fn merge_sets(mut findings: Vec<Finding>) -> Vec<Finding> {
             next = first_alike;
         }
         match merged.get_mut(next) {
-            Some(same) => same.sets.extend(finding.sets),
+            Some(same) => {
+                same.sets.extend(finding.sets);
+                same.values.extend(finding.values);
+            }
             None => merged.push(finding),
         }
         next += 1;

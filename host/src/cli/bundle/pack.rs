@@ -10,9 +10,9 @@ use plimsoll_engine::{RuleFilter, Selection};
 use super::print_result;
 use crate::bundle::{self, Bundle, Metadata};
 use crate::config::Config;
-use crate::engine;
 use crate::policies::files::{self, Content};
 use crate::policies::{self, Gathered};
+use crate::{engine, files_read};
 
 /// Pack modules into a bundle file, and print its digest
 #[derive(clap::Args)]
@@ -49,6 +49,7 @@ pub fn run(Args { modules, name, version, defaults, output }: Args) -> Result<()
                     Content::Bundle(_) if file != *source => continue,
                     Content::Bundle(_) => bail!("{}: it is a bundle already", cannot_pack(&file)),
                 };
+            files_read::note(&file);
             let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
             let known = by_name.entry(name).or_insert_with(|| bytes.clone());
             ensure!(*known == bytes, "{}: another module has that file name", cannot_pack(&file));

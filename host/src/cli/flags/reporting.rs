@@ -11,6 +11,8 @@ use plimsoll_engine::verdict::{Baseline, Verdict};
 use plimsoll_manifests::Problem;
 
 use crate::config::Config;
+use crate::input::Request;
+use crate::input::plan::division;
 use crate::report::{self, Format, Presentation};
 use crate::{atomic_file, baseline_file, terminal};
 
@@ -52,9 +54,11 @@ fn report_file(text: &str) -> Result<(Format, PathBuf), String> {
 
 impl Reporting {
     /// Writing a baseline accepts every finding, so an earlier one has nothing to add.
-    pub fn baseline(&self) -> Result<Option<Baseline>> {
+    pub fn baseline(&self, request: &Request) -> Result<Option<Baseline>> {
         let path = self.baseline.as_deref().filter(|_| self.write_baseline.is_none());
-        path.map(baseline_file::read).transpose()
+        let mut baseline = path.map(baseline_file::read).transpose()?;
+        baseline.iter_mut().for_each(|it| it.note_left_out(division::left_out_by(request)));
+        Ok(baseline)
     }
 
     /// For a check that could not start. Programs still get their reports, so that none takes an
@@ -85,7 +89,7 @@ impl Reporting {
         for (format, path) in &self.reports {
             let Err(error) = write_report(*format, verdict, &presentation, path) else {
                 // What went into a pipe cannot be taken back.
-                written.extend(path.is_file().then_some((*format, path)));
+                written.extend((!atomic_file::is_stream(path)).then_some((*format, path)));
                 continue;
             };
             verdict.errors.push(problem(path, format!("cannot write the report: {error}")));

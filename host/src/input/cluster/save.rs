@@ -36,7 +36,6 @@ pub fn save_snapshot(
     let bytes = snapshot::encode(&inventory)?;
     // ConfigMaps and environment variables hold credentials more often than they should.
     atomic_file::write_private(path, &bytes)
-        .map(drop)
         .with_context(|| format!("cannot write {}", path.display()))?;
     Ok(Saved { objects: inventory.objects.len(), gaps: gaps::in_snapshot(&inventory.record) })
 }

@@ -217,6 +217,7 @@ fn open_path(path: &Path, limits: &config::Limits) -> Result<Opened, Problem> {
         }
         (objects, loaded.errors, loaded.notices)
     } else {
+        crate::files_read::note(path);
         let (mut bytes, limits) = (Vec::new(), &limits.for_reading());
         (File::open(path)
             .and_then(|file| file.take(snapshot::MAX_SIZE + 1).read_to_end(&mut bytes)))

@@ -1,5 +1,6 @@
 //! Divides what a run checks between its targets and the rest.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Result, bail};
@@ -90,6 +91,23 @@ pub fn divide(request: &Request, exclude: &Exclude) -> Result<Division> {
         checked = of_targets;
     }
     Ok(Division { checked, scopes, claimed, expected, errors })
+}
+
+/// Tells of a set's name or a file's path whether it exists, and this run was asked to leave it out.
+pub fn left_out_by(request: &Request) -> impl Fn(&str) -> bool {
+    let exclude = request.walker().exclude;
+    let of_targets = targets::expand(request, &exclude).into_iter().flat_map(|it| it.scopes);
+    let of_targets: HashSet<_> = of_targets.filter_map(|scope| scope.name).collect();
+    // Reading the input reports a wrong call.
+    let division = divide(request, &exclude).ok();
+    move |name| {
+        let Some(Division { checked, scopes, .. }) = &division else { return false };
+        if of_targets.contains(name) {
+            return !scopes.iter().any(|scope| scope.name.as_deref() == Some(name));
+        }
+        let path = SourcePath::new(Path::new(name));
+        path.real.exists() && !checked.iter().any(|own| own.holds(&path))
+    }
 }
 
 fn refuse_unknown_names(wanted: &[String], expansions: &[Expansion]) -> Result<()> {

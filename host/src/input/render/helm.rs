@@ -26,6 +26,18 @@ use crate::input::reader::Reader;
 /// Stands in for the release's namespace when none is known.
 const ANY_NAMESPACE: &str = "default";
 
+/// What helm reads of every chart.
+const CHART_PARTS: [&str; 8] = [
+    ".helmignore",
+    "Chart.lock",
+    "Chart.yaml",
+    "charts",
+    "crds",
+    "templates",
+    "values.schema.json",
+    "values.yaml",
+];
+
 impl Renderer for Chart {
     fn folder(&self) -> &SourcePath {
         &self.folder
@@ -48,6 +60,10 @@ impl Renderer for Chart {
     }
 
     fn render(&self, options: &RenderOptions, reader: &Reader) -> Contents {
+        let parts = CHART_PARTS.iter().map(|part| self.folder.real.join(part));
+        parts
+            .chain(options.values.iter().map(|it| it.real.clone()))
+            .for_each(crate::files_read::note);
         let contents = self.template(options, reader);
         if contents.errors.is_empty() || !options.is_upgrade {
             return contents;

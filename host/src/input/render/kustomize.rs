@@ -43,6 +43,8 @@ impl Renderer for Overlay {
         let Self { folder, catalog } = self;
         let included = catalog.closure(folder);
         let Some(root) = included.first() else { return Contents::default() };
+        let files = included.iter().flat_map(|each| each.files.iter().chain([&each.file]));
+        files.clone().for_each(|file| crate::files_read::note(&file.real));
         let output =
             match options.offline.then(|| failure::needed_network(&included, reader)).flatten() {
                 Some(needed) => Err(Failure::Other(format!("--offline forbids fetching {needed}"))),
@@ -66,7 +68,6 @@ impl Renderer for Overlay {
         if contents.objects.is_empty() && contents.errors.is_empty() {
             contents.notices.push(root.file.problem("this Kustomization renders no object"));
         }
-        let files = included.iter().flat_map(|each| each.files.iter().chain([&each.file]));
         contents.files =
             Vec::from_iter(files.map(|file| file.name.clone()).collect::<BTreeSet<_>>());
         contents

@@ -98,6 +98,7 @@ fn take_pem(fields: &mut Map<String, Value>, name: &str) -> Result<Option<Vec<u8
             pem.map(Some).with_context(|| format!("`{name}-data` is not base64"))
         }
         (_, Some(Value::String(path))) => {
+            crate::files_read::note(&path);
             std::fs::read(&path).map(Some).with_context(|| format!("cannot read `{name}` {path}"))
         }
         _ => Ok(None),
@@ -113,6 +114,7 @@ fn certificates(pem: &[u8]) -> Result<Vec<Vec<u8>>> {
 /// A file that can be read wins over `token`. The newline that ends it is no part of the token.
 fn read_token_file(user: &mut Map<String, Value>) -> Result<()> {
     let Some(Value::String(path)) = user.remove("tokenFile") else { return Ok(()) };
+    crate::files_read::note(&path);
     match std::fs::read_to_string(&path) {
         Ok(token) if !token.trim().is_empty() => {
             _ = user.insert("token".into(), token.trim().into())

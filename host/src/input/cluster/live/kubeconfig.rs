@@ -61,6 +61,7 @@ fn default_paths() -> Vec<PathBuf> {
 }
 
 fn read(path: &Path) -> Result<Kubeconfig> {
+    crate::files_read::note(path);
     let mut kubeconfig = Kubeconfig::read_from(path).map_err(|error| match error {
         KubeconfigError::ReadConfig(cause, _) => {
             anyhow!("cannot read the kubeconfig {}: {cause}", path.display())
