@@ -50,6 +50,11 @@ fn what_looks_like_a_manifest_and_cannot_be_checked_is_an_error() {
         (format!("{named}...\n{FAULTY}"), "the document has ended"),
         (FAULTY.replacen("spec:", "---\nspec:", 1), "`---`"),
         ("version https://git-lfs.github.com/spec/v1\nsize 12\n".into(), "git lfs pull"),
+        (
+            FAULTY.replace("apiVersion: apps/v1\nkind: Deployment\n", ""),
+            "no `apiVersion` and no `kind`",
+        ),
+        (r#"{"data": "ENC[AES256_GCM,data:YQ==,type:str]", "sops": {}}"#.into(), "SOPS"),
         ("\0GITCRYPT\0x".into(), "git-crypt unlock"),
         ("$ANSIBLE_VAULT;1.1;AES256\n3131\n".into(), "Ansible Vault"),
     ] {
@@ -70,9 +75,10 @@ fn a_named_folder_must_give_something() {
 fn the_objects_of_an_openshift_template_are_checked_at_their_lines() {
     let head =
         "apiVersion: template.openshift.io/v1\nkind: Template\nmetadata: {name: t}\nobjects:";
-    let template = format!("{head}\n- {}", FAULTY.replace('\n', "\n  "));
+    let template =
+        format!("{head}\n- kind: List\n  items:\n  - {}", FAULTY.replace('\n', "\n    "));
     let check = Repo::new().write("t.yaml", template).check(&[]).passing();
-    assert_eq!(check.findings(RULE), ["t.yaml:10"]);
+    assert_eq!(check.findings(RULE), ["t.yaml:12"]);
 }
 
 #[test]

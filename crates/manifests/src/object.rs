@@ -86,16 +86,6 @@ impl Object {
         }
     }
 
-    /// An object from a cluster, normalized like one from a file.
-    pub fn from_json(json: &serde_json::Value) -> Result<Object, String> {
-        Self::from_json_text(json.to_string())
-    }
-
-    /// As [`Object::from_json`], for one JSON value that is still text.
-    pub fn from_json_text(text: String) -> Result<Object, String> {
-        crate::read::from_json(text).map(|body| Self::new(body, None, None))
-    }
-
     /// The object that this one holds at `pointer`, as an OpenShift Template does.
     pub fn embedded(&self, pointer: &str) -> Option<Self> {
         let json = self.json().at(pointer);

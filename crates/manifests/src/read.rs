@@ -143,14 +143,24 @@ pub fn read_documents(
     Ok(documents.into_iter().map(|encoded| Document { encoded, source: source.clone() }).collect())
 }
 
-pub(crate) fn from_json(text: String) -> Result<Arc<Body>, String> {
-    let (source, limits) = (Source::new("", text), Limits::default());
-    let mut builder = Builder::new(&source, &limits);
-    json::parse(&mut builder, 0).map_err(|fault| fault.message)?;
-    let root = builder.root();
-    recognize::check_identity(&builder.tree, &root).map_err(|fault| fault.message)?;
-    let object = values::normalize(&mut builder.tree, root, secret::is_mentioned_in(source.text()));
-    Ok(Body::new(Encoded { positions: Box::default(), ..builder.tree.encode(&object) }))
+impl Object {
+    /// An object from a cluster, normalized like one from a file.
+    pub fn from_json(json: &serde_json::Value) -> Result<Self, String> {
+        Self::from_json_text(json.to_string())
+    }
+
+    /// As [`Object::from_json`], for one JSON value that is still text.
+    pub fn from_json_text(text: String) -> Result<Self, String> {
+        let (source, limits) = (Source::new("", text), Limits::default());
+        let mut builder = Builder::new(&source, &limits);
+        json::parse(&mut builder, 0).map_err(|fault| fault.message)?;
+        let root = builder.root();
+        recognize::check_identity(&builder.tree, &root).map_err(|fault| fault.message)?;
+        let object =
+            values::normalize(&mut builder.tree, root, secret::is_mentioned_in(source.text()));
+        let encoded = Encoded { positions: Box::default(), ..builder.tree.encode(&object) };
+        Ok(Self::new(Body::new(encoded), None, None))
+    }
 }
 
 /// The text, and whether invalid bytes in it became U+FFFD.

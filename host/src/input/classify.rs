@@ -31,7 +31,7 @@ pub fn read(file: &ListedFile, reader: &Reader, catalog: &Catalog) -> Contents {
         return reader.parse(&path.name, bytes, Found::Named);
     }
     let text = chart.is_some().then(|| encoding_rs::UTF_8.decode(&bytes).0.into_owned());
-    if *role == Role::Template && text.as_ref().is_some_and(|text| text.contains("{{")) {
+    if *role == Role::Template && text.as_deref().is_some_and(may_render_nothing) {
         return Contents::using(&path.name);
     }
     let mut contents = reader.parse(&path.name, bytes, Found::Walked);
@@ -52,14 +52,32 @@ pub fn read(file: &ListedFile, reader: &Reader, catalog: &Catalog) -> Contents {
     contents
 }
 
+fn actions(text: &str) -> impl Iterator<Item = &str> {
+    text.split("{{").skip(1).filter_map(|rest| rest.split("}}").next())
+}
+
+fn is_helms(action: &str) -> bool {
+    HELM_WORDS.iter().any(|word| action.contains(word))
+}
+
+/// A template without such an action always gives its text, unless helm ignores it.
+fn may_render_nothing(template: &str) -> bool {
+    let keywords = ["if", "range", "with", "define", "block", "template", "/*"];
+    actions(template).any(|action| {
+        let action = action.trim_start_matches('-').trim_start();
+        is_helms(action)
+            || action.contains(":=")
+            || keywords.iter().any(|it| action.starts_with(it))
+    })
+}
+
 /// Whether a file in a chart's folder that looks like manifests is values, or text for `tpl`.
 fn is_chart_input(text: &str, contents: &Contents, reader: &Reader) -> bool {
     if contents.files.is_empty() {
         return false;
     }
     let Ok(documents) = read_documents("", text.into(), &reader.limits) else {
-        let mut actions = text.split("{{").skip(1).filter_map(|rest| rest.split("}}").next());
-        return actions.any(|action| HELM_WORDS.iter().any(|word| action.contains(word)))
+        return actions(text).any(is_helms)
             || contents.errors.iter().any(|error| error.message == UNRENDERED_TEMPLATE);
     };
     // Values may have a `kind`, an `apiVersion` or `metadata`, but no name and no body of an object.

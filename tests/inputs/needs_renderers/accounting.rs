@@ -76,7 +76,7 @@ fn a_planted_manifest_is_reported_or_the_check_is_incomplete() {
             (0..round / PLACES.len() % 3).map(|_| format!("{}/", pick(&WORDS))).collect();
         let (place, extension) = (PLACES[round % PLACES.len()], pick(&["yaml", "yml", "YAML"]));
         let name = format!("{place}{folders}{}.{extension}", pick(&WORDS));
-        let before = pick(&["", "", "---\n", "# patch\n", "\u{feff}"]);
+        let before = pick(&["", "", "---\n", "# patch\n", "# {{ 1 }}\n", "\u{feff}"]);
         let (indent, header) =
             (pick(&["  ", "  ", "  ", "\t"]), pick(&["kind", "kind", "kind", "Kind"]));
         let text = FAULTY.replace("  name", &format!("{indent}name")).replace("kind", header);

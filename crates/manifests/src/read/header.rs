@@ -3,6 +3,7 @@
 use plimsoll_abi::kinds;
 
 use super::Remark;
+use crate::redact::secret::is_sops_encrypted;
 use crate::tree::{Node, Tree, Value};
 
 pub(super) const HEADER: [&str; 3] = ["apiVersion", "kind", "metadata"];
@@ -71,7 +72,7 @@ fn is_manifest(tree: &Tree, root: &Node) -> bool {
     if matches!(root.value, Value::List(_)) {
         return holds_object(root);
     }
-    if is_object(tree, root) {
+    if is_object(tree, root) || has_lost_header(tree, root) || is_sealed_by_sops(tree, root) {
         return true;
     }
     let (api_version, kind) = (text_like(tree, root, "apiVersion"), text_like(tree, root, "kind"));
@@ -97,6 +98,26 @@ fn is_object(tree: &Tree, node: &Node) -> bool {
     let has = |key| tree.get(node, key).is_some();
     let has_like = |key| field_like(tree, node, key).is_some();
     has("metadata") && (has("apiVersion") || has("kind")) || HEADER.into_iter().all(has_like)
+}
+
+/// A chart's values may have `metadata` and `spec` too, but seldom these in them.
+fn has_lost_header(tree: &Tree, node: &Node) -> bool {
+    let spec = tree.get(node, "spec").unwrap_or_default();
+    has_name(tree, node)
+        && ["containers", "selector", "template"].iter().any(|key| tree.get(&spec, key).is_some())
+}
+
+/// SOPS has encrypted the whole text, or its header too.
+fn is_sealed_by_sops(tree: &Tree, node: &Node) -> bool {
+    let is_encrypted = |key| tree.get_str(node, key).is_some_and(is_sops_encrypted);
+    is_encrypted("apiVersion") && is_encrypted("kind") || is_sops_envelope(tree, node)
+}
+
+/// What SOPS makes of a file that it takes for binary.
+pub(super) fn is_sops_envelope(tree: &Tree, node: &Node) -> bool {
+    tree.members(node).len() == 2
+        && tree.get(node, "sops").is_some()
+        && tree.get_str(node, "data").is_some_and(is_sops_encrypted)
 }
 
 pub(super) fn has_name(tree: &Tree, object: &Node) -> bool {

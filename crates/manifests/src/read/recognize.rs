@@ -118,6 +118,9 @@ pub(super) fn check_identity(tree: &Tree, node: &Node) -> Result<(), Remark> {
     if !node.is_map() {
         return refuse("expected a Kubernetes object: a mapping with `apiVersion` and `kind`");
     }
+    if header::is_sops_envelope(tree, node) {
+        return refuse("this file is encrypted whole by SOPS; decrypt it, or exclude it");
+    }
     if let Some(fault) = header::find_slip(tree, node) {
         return Err(fault);
     }

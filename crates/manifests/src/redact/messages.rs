@@ -238,7 +238,7 @@ fn replace_hidden(message: &str, is_hidden: &[bool]) -> String {
                 }
             }
             (last_mask, follows_hidden) = (Some(masked.len()), true);
-        } else if !follows_hidden || is_boundary(character) {
+        } else if !follows_hidden || is_boundary(character) || message[at..].starts_with("\\n") {
             masked.push(character);
             last_mask = last_mask.filter(|_| !character.is_alphanumeric());
             follows_hidden = false;

@@ -9,8 +9,7 @@ pub fn add_templates(sets: &mut Vec<Set>, errors: &mut Vec<Problem>) {
     for set in &*sets {
         for template in set.manifests.iter().filter(|object| is_template(object)) {
             let file = template.file.as_deref().unwrap_or_default();
-            let pointers = (0..template.json().get("objects").array().len())
-                .map(|at| format!("/objects/{at}"));
+            let pointers = items(template, "/objects").into_iter();
             let object = |pointer: String| {
                 let object = template.embedded(&pointer);
                 if object.is_none() {
@@ -33,6 +32,16 @@ pub fn add_templates(sets: &mut Vec<Set>, errors: &mut Vec<Problem>) {
         }
     }
     sets.append(&mut added);
+}
+
+/// The pointers of the objects in a list, and in the Lists among them.
+fn items(template: &Object, list: &str) -> Vec<String> {
+    let pointers = (0..template.json().at(list).array().len()).map(|at| format!("{list}/{at}"));
+    let unwrap = |pointer: String| match template.json().at(&pointer).get("kind").as_str() {
+        Some("List") => items(template, &format!("{pointer}/items")),
+        _ => vec![pointer],
+    };
+    pointers.flat_map(unwrap).collect()
 }
 
 fn is_template(object: &Object) -> bool {
