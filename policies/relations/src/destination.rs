@@ -59,6 +59,26 @@ fn is_within(group: &str, parent: &str) -> bool {
     group.strip_suffix(parent).is_some_and(|rest| rest.is_empty() || rest.ends_with('.'))
 }
 
+/// If the server takes an invalid value here and only refuses what is made from it, the words to
+/// end a message with. A value of the wrong type is always refused at once.
+pub fn refused_later(field: Node) -> Option<String> {
+    let object = field.object();
+    if !object.is("StatefulSet") && !object.is("CronJob") {
+        return None;
+    }
+    let is_before = |minor| object.run().kube_version().is_some_and(|own| own < (1, minor));
+    let pointer = field.pointer();
+    let made = match *pointer.split('/').skip(1).collect::<Vec<_>>() {
+        ["spec", "jobTemplate", "metadata", ..] => "Jobs",
+        ["spec", "volumeClaimTemplates", _, "metadata", "labels" | "annotations", ..] => "claims",
+        ["spec", "volumeClaimTemplates", ..] if is_before(34) => "claims",
+        ["spec", "template", "spec", "restartPolicy" | "activeDeadlineSeconds"] => return None,
+        ["spec", "template", "spec", ..] if is_before(33) => "pods",
+        _ => return None,
+    };
+    Some(format!(": the server takes the {}, and then refuses its {made}", object.kind()))
+}
+
 /// A placeholder, or a value that SOPS encrypted.
 pub fn is_filled_in_later(text: &str) -> bool {
     is_placeholder(text) || text.starts_with("ENC[")

@@ -7,7 +7,7 @@ use plimsoll_sdk::prelude::*;
 use relations::name_syntax::{Fault, Syntax};
 
 use crate::fields::label_maps::{Entry, each_entry};
-use crate::fields::refusal::{is_for_a_server, refuse, wrong_type};
+use crate::fields::refusal::{is_for_a_server, refuse, refuse_type, wrong_type};
 use crate::fields::unfinished::sample_of;
 
 /// What a chart is rendered as when no release is named.
@@ -34,6 +34,9 @@ const ANY_RELEASE: &str = "release-name";
 /// It leaves alone the configuration files of known tools. For an unknown kind with no namespace,
 /// which may be such a file, the finding is a warning. So it is for a name that a chart makes too long
 /// only because no `--release-name` was given. Of a name with a placeholder, the rest is judged.
+///
+/// A label of a claim template or a job template is a warning too: the server takes the StatefulSet
+/// or CronJob, and it is the claim or the Job that fails later.
 #[rule(severity = "error", context = ["definitions"])]
 fn invalid_name(object: Object, report: &mut Report) {
     identity::check(object, report);
@@ -60,7 +63,7 @@ fn check_field(report: &mut Report, field: Node, syntax: Syntax, what: fmt::Argu
     }
     let Some(found) = wrong_type(field) else { return true };
     let message = format!("{what} in {} is read as {found}, and must be a string", field.object());
-    refuse(report, field, message, "put it in quotes");
+    refuse_type(report, field, message, "put it in quotes");
     false
 }
 

@@ -2,6 +2,7 @@ use std::fmt::Display;
 
 use plimsoll_sdk::prelude::*;
 
+use crate::fields::refusal::report_invalid;
 use crate::fields::unfinished::holds_placeholder;
 
 /// A quantity does not parse or is negative, or a request exceeds its limit.
@@ -104,7 +105,8 @@ impl Check<'_> {
                 let owner = self.owner;
                 let message =
                     format!("{owner} has an empty `{name}` limit, which the server reads as 0");
-                self.report.at(limit, message).help("remove the key, or give it an amount");
+                report_invalid(self.report, limit, message)
+                    .help("remove the key, or give it an amount");
             }
         }
     }
@@ -115,8 +117,7 @@ impl Check<'_> {
             let owner = self.owner;
             let message =
                 format!("{owner} requests {request} of `{name}`, more than its limit of {limit}");
-            self.report
-                .at(request, message)
+            report_invalid(self.report, request, message)
                 .related(limit, "the limit")
                 .help("lower the request, or raise the limit");
         }
@@ -131,7 +132,7 @@ impl Check<'_> {
         let Some(amount) = self.quantity(name, field).map(Quantity::as_f64) else { return };
         if amount < 0.0 {
             let message = format!("`{name}: {field}` in {} is negative", self.owner);
-            self.report.at(field, message).help("write an amount of zero or more");
+            report_invalid(self.report, field, message).help("write an amount of zero or more");
         } else if let Some((meaning, unit)) = wrong_unit(name, field, amount) {
             let message = format!("`{name}: {field}` in {} means {amount} {meaning}", self.owner);
             let help = format!("write the unit that you mean, such as `{unit}`");

@@ -3,7 +3,7 @@ use std::fmt;
 use plimsoll_sdk::prelude::*;
 
 use crate::fields::label_maps::each_entry;
-use crate::fields::refusal::{refuse, wrong_type};
+use crate::fields::refusal::{refuse_type, wrong_type};
 
 /// A value that must be a string was read as a number, a boolean or a structure.
 ///
@@ -16,8 +16,8 @@ use crate::fields::refusal::{refuse, wrong_type};
 /// ```
 ///
 /// It reads labels, annotations and selector labels; ConfigMap values; and a pod's `env` values,
-/// `command`, `args` and toleration values. A message never shows the value. Secret values are
-/// hidden from every rule, so they are not checked.
+/// `command`, `args` and toleration values. A message never shows the value. `wrong-type` reports
+/// a Secret's values, and all other fields.
 #[rule(severity = "error", context = ["definitions"])]
 fn non_string_value(object: Object, report: &mut Report) {
     each_entry(object, &mut |entry, key, field| {
@@ -51,5 +51,5 @@ fn check(report: &mut Report, field: Node, what: fmt::Arguments) {
         Value::List | Value::Map => "put it in quotes, or make it a block of text with `|`",
         _ => "put it in quotes",
     };
-    refuse(report, field, format!("{what} is read as {found}, and must be a string"), help);
+    refuse_type(report, field, format!("{what} is read as {found}, and must be a string"), help);
 }

@@ -1,6 +1,7 @@
 use plimsoll_sdk::prelude::*;
 
 use crate::fields::names::Names;
+use crate::fields::refusal::report_invalid;
 use crate::fields::unfinished::{has_plain_controller, is_patch};
 
 /// A container mounts a volume that its pod does not have.
@@ -35,8 +36,8 @@ fn unknown_volume(workload: Workload, report: &mut Report) {
                 && *is_whole
                     .get_or_insert_with(|| has_plain_controller(workload) && !is_patch(workload))
             {
-                report
-                    .at(name, format!("{container} mounts `{name}`, which is no volume of its pod"))
+                let message = format!("{container} mounts `{name}`, which is no volume of its pod");
+                report_invalid(report, name, message)
                     .help(format!("add `{name}` to `volumes`{}", known.or_use_one()));
             }
         }

@@ -1,16 +1,36 @@
 //! Reports what an API server refuses, in documents that are meant for one.
 
+use plimsoll_sdk::Finding;
 use plimsoll_sdk::prelude::*;
 pub use relations::destination::is_for_a_server;
+use relations::destination::refused_later;
 
-/// Reports at `field`, unless no server will see its document.
+/// Reports a value that the server refuses, unless no server will see its document.
 pub fn refuse(report: &mut Report, field: Node, message: String, help: &str) {
-    let object = field.object();
-    if is_for_a_server(object) {
-        let finding = report.at(field, message).help(help);
-        if may_be_for_a_tool(object) {
-            finding.at_most(Severity::Warning);
-        }
+    if is_for_a_server(field.object()) {
+        advise(report_invalid(report, field, message), field.object(), help);
+    }
+}
+
+/// As [`refuse`], for a value that the server cannot even decode.
+pub fn refuse_type(report: &mut Report, field: Node, message: String, help: &str) {
+    if is_for_a_server(field.object()) {
+        advise(report.at(field, message), field.object(), help);
+    }
+}
+
+/// It is a warning in a template that the server takes as it is.
+pub fn report_invalid(report: &mut Report, field: Node, message: String) -> &mut Finding {
+    match refused_later(field) {
+        Some(ending) => report.at(field, message + &ending).at_most(Severity::Warning),
+        None => report.at(field, message),
+    }
+}
+
+fn advise(finding: &mut Finding, object: Object, help: &str) {
+    finding.help(help);
+    if may_be_for_a_tool(object) {
+        finding.at_most(Severity::Warning);
     }
 }
 

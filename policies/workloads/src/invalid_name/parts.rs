@@ -5,7 +5,7 @@ use plimsoll_sdk::prelude::*;
 use super::{check_field, check_text};
 use crate::fields::names::repeats;
 use crate::fields::probes::{PROBES, handler_port};
-use crate::fields::refusal::refuse;
+use crate::fields::refusal::{refuse, report_invalid};
 use relations::name_syntax::{LABEL, Syntax};
 
 pub fn check(object: Object, report: &mut Report) {
@@ -97,8 +97,7 @@ fn check_unique_names(items: Items, syntax: Syntax, noun: &str, report: &mut Rep
     let mut valid = items.filter(|item| check_field(report, item.get("name"), syntax, what));
     for (item, earlier) in repeats(&mut valid) {
         let name = item.get("name");
-        report
-            .at(name, format!("{what} `{name}` is used twice in {}", name.object()))
+        report_invalid(report, name, format!("{what} `{name}` is used twice in {}", name.object()))
             .related(earlier.get("name"), "its earlier use")
             .help("rename one of them, or remove it");
     }
