@@ -30,6 +30,12 @@ provide_helm3() {
   fetch helm3 kubernetes-helm=3.19 && export HELM3=$tools/helm3/bin/helm
 }
 
+# Sets OLDEST_APISERVER to the folder of the oldest kube-apiserver that the schema rules describe.
+provide_oldest_apiserver() {
+  [[ -x ${OLDEST_APISERVER:-}/kube-apiserver ]] && return
+  fetch oldest-apiserver kubernetes-server=1.29 && export OLDEST_APISERVER=$tools/oldest-apiserver/bin
+}
+
 # Sets WASM_PATH to a PATH whose Rust can build policies. The host keeps its own compiler.
 provide_wasm_rust() {
   export WASM_PATH=$PATH

@@ -42,8 +42,16 @@ fn the_rule_reference_is_current() {
     );
 }
 
-const MODULES: [&str; 7] =
-    ["containers", "contents", "lifecycle", "openshift", "references", "security", "workloads"];
+const MODULES: [&str; 8] = [
+    "containers",
+    "contents",
+    "lifecycle",
+    "openshift",
+    "references",
+    "schemas",
+    "security",
+    "workloads",
+];
 
 #[test]
 fn every_built_in_rule_has_cases_and_passes_them() {

@@ -7,6 +7,7 @@ mod references;
 mod refusals;
 mod reported_inputs;
 mod scaling;
+mod schemas;
 mod security;
 mod upgrades;
 mod wrong_types;

@@ -13,7 +13,8 @@ use crate::input::Facts;
 /// The rule still judges one object at a time, on all cores, and each batch of objects gets its own
 /// copy of the context. So keep it to a few small kinds, and take a [`Set`](crate::Set) otherwise.
 ///
-/// `"definitions"` asks for just the CustomResourceDefinitions of the judged objects' API groups.
+/// `"definitions"` asks for just the CustomResourceDefinitions of the judged objects' API groups,
+/// and of any group that one is a slip of.
 /// Each kind's come from the first source that has any: the manifests, the cluster, another set of
 /// the run, or `--schemas`.
 ///

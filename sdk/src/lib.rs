@@ -38,7 +38,6 @@ mod input;
 mod module;
 mod node;
 mod object;
-mod placeholder;
 mod pod_labels;
 mod quantity;
 mod report;
@@ -56,7 +55,8 @@ pub use context::Context;
 pub use deserialize::{TypeError, Typed};
 pub use node::{Node, Value};
 pub use object::{ChartPart, Object, Origin, Removal, SecretFault};
-pub use placeholder::{is_placeholder, literal_parts};
+#[doc(inline)]
+pub use plimsoll_abi::placeholder::{is_placeholder, literal_parts};
 pub use plimsoll_sdk_macros::{rule, settings};
 pub use quantity::Quantity;
 pub use report::{Finding, Report, Severity};

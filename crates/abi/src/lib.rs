@@ -9,6 +9,7 @@ pub mod bytes;
 pub mod glob;
 pub mod indexed;
 pub mod kinds;
+pub mod placeholder;
 pub mod pointer;
 
 /// The module interface.

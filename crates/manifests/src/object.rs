@@ -7,6 +7,7 @@ use plimsoll_abi::indexed::Json;
 
 use crate::document::Encoded;
 use crate::provenance::Provenance;
+use crate::redact::SecretFault;
 use crate::{Place, Source};
 
 /// Cheap to clone: the clones share one body.
@@ -41,10 +42,11 @@ pub(crate) struct Body {
     /// Most objects have neither, and every object is asked.
     has_labels: bool,
     has_annotations: bool,
+    secret_faults: Box<[SecretFault]>,
 }
 
 impl Body {
-    pub fn new(encoded: Encoded) -> Arc<Self> {
+    pub fn new(encoded: Encoded, secret_faults: Box<[SecretFault]>) -> Arc<Self> {
         let json = encoded.json();
         let metadata = json.get("metadata");
         let parts @ [api_version, kind, namespace, _] = [
@@ -62,6 +64,7 @@ impl Body {
             name_start: (api_version.len() + kind.len() + namespace.len()) as u32,
             has_labels: !metadata.get("labels").is_null(),
             has_annotations: !metadata.get("annotations").is_null(),
+            secret_faults,
             encoded,
         })
     }
@@ -90,7 +93,7 @@ impl Object {
     pub fn embedded(&self, pointer: &str) -> Option<Self> {
         let json = self.json().at(pointer);
         json.get("apiVersion").as_str().and(json.get("kind").as_str())?;
-        let body = Body::new(self.body.encoded.part(json));
+        let body = Body::new(self.body.encoded.part(json), Box::default());
         let mut embedded = Self::new(body, self.file.clone(), self.source.clone());
         if let Some(provenance) = self.provenance() {
             let trace = provenance.trace(self.json(), pointer);
@@ -153,6 +156,10 @@ impl Object {
     /// `None` only without a source.
     pub fn locate(&self, pointer: &str) -> Option<Place> {
         Some(self.body.encoded.locate(self.source.as_ref()?, pointer))
+    }
+
+    pub fn secret_faults(&self) -> &[SecretFault] {
+        &self.body.secret_faults
     }
 
     pub fn labels(&self) -> Json<'_> {

@@ -159,7 +159,7 @@ impl Object {
         let object =
             values::normalize(&mut builder.tree, root, secret::is_mentioned_in(source.text()));
         let encoded = Encoded { positions: Box::default(), ..builder.tree.encode(&object) };
-        Ok(Self::new(Body::new(encoded), None, None))
+        Ok(Self::new(Body::new(encoded, Box::default()), None, None))
     }
 }
 

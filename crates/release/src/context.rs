@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use plimsoll_abi::kinds::DEFINITIONS;
 use plimsoll_manifests::Object;
 
-use crate::{Entry, Fate, ObjectSet, Origin, Release};
+use crate::{Entry, Fate, Kind, ObjectSet, Origin, Release};
 
 /// CustomResourceDefinitions by group and kind. Each kind has those of one source.
 pub struct Definitions<T>(BTreeMap<String, BTreeMap<String, Vec<T>>>);
@@ -50,6 +50,10 @@ impl<T: Copy> Definitions<T> {
         known
     }
 
+    fn groups(&self) -> impl Iterator<Item = &str> + Clone {
+        self.0.keys().map(String::as_str)
+    }
+
     fn in_group(&self, group: &str) -> impl Iterator<Item = (&String, &Vec<T>)> {
         self.0.get(group).into_iter().flatten()
     }
@@ -91,7 +95,8 @@ impl<'a> ObjectSet<'a> {
         }
         if selectors.contains(&DEFINITIONS) {
             let kinds: BTreeSet<_> = batch.iter().map(|at| self.entries[*at].kind_index).collect();
-            for group in kinds.iter().map(|at| self.kinds[*at].group).collect::<BTreeSet<_>>() {
+            let groups = kinds.iter().flat_map(|at| self.groups_to_search(&self.kinds[*at]));
+            for group in groups.collect::<BTreeSet<_>>() {
                 let own: BTreeMap<_, _> = self.definitions.in_group(group).collect();
                 context.entries.extend(own.values().copied().flatten());
                 let outside = self.parts.definitions.iter().flat_map(|it| it.in_group(group));
@@ -102,5 +107,20 @@ impl<'a> ObjectSet<'a> {
             context.entries.dedup();
         }
         context
+    }
+
+    /// A kind's own group and, if nothing defines that, the groups that it may be a slip of.
+    fn groups_to_search<'s>(&'s self, kind: &Kind<'s>) -> Vec<&'s str> {
+        let outside = self.parts.definitions.into_iter().flat_map(Definitions::groups);
+        let defined = self.definitions.groups().chain(outside);
+        if !kind.group.contains('.') || defined.clone().any(|it| it == kind.group) {
+            return vec![kind.group];
+        }
+        defined
+            .filter(|it| {
+                it.len().abs_diff(kind.group.len()) <= 1
+                    && strsim::osa_distance(it, &kind.group.to_ascii_lowercase()) <= 1
+            })
+            .collect()
     }
 }

@@ -1,6 +1,7 @@
 //! What a module is told about each object, encoded once for all calls.
 
 use plimsoll_abi::indexed::{Json, Writer};
+use plimsoll_manifests::redact::SecretFault;
 use rayon::prelude::*;
 
 use crate::{Entry, Fate, Origin};
@@ -31,6 +32,7 @@ enum Field<'a> {
     Text(&'a str),
     Encoded(Json<'a>),
     Entry(usize),
+    SecretFaults(&'a [SecretFault]),
 }
 
 impl<'a> Envelopes<'a> {
@@ -84,6 +86,7 @@ fn write_entry(writer: &mut Writer, entries: &[Entry], index: usize) {
         Fate::RemovedByHelm => Some("helm"),
         Fate::Stays | Fate::Replaced => None,
     };
+    let faults = Some(entry.object.secret_faults()).filter(|faults| !faults.is_empty());
     let fields = [
         ("checked", Some(Field::Flag(entry.checked))),
         ("clusterScoped", flag(entry.cluster_scoped)),
@@ -99,6 +102,7 @@ fn write_entry(writer: &mut Writer, entries: &[Entry], index: usize) {
         ("previous", entry.previous.map(Field::Entry)),
         ("removedBy", removed_by.map(Field::Text)),
         ("renderedFrom", entry.object.rendered_from.as_deref().map(Field::Text)),
+        ("secretFaults", faults.map(Field::SecretFaults)),
     ];
     let mut present = Vec::with_capacity(fields.len());
     present.extend(fields.into_iter().filter_map(|(key, field)| Some((key, field?))));
@@ -108,5 +112,9 @@ fn write_entry(writer: &mut Writer, entries: &[Entry], index: usize) {
         Field::Text(text) => writer.str(text),
         Field::Encoded(json) => writer.copy(json),
         Field::Entry(previous) => write_entry(writer, entries, previous),
+        Field::SecretFaults(faults) => writer.array(faults.iter(), |writer, it| {
+            let fields = [("fault", it.fault), ("pointer", &it.pointer)];
+            writer.map(fields.into_iter(), Writer::str);
+        }),
     });
 }

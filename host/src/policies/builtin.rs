@@ -5,7 +5,8 @@ use plimsoll_engine::Binary;
 /// These spare each run from hashing the modules. A test holds these to the files.
 const DIGESTS: &str = include_str!("../../builtin/SHA256SUMS");
 
-const MODULES: [(&str, &[u8]); 7] = [
+const MODULES: [(&str, &[u8]); 8] = [
+    ("schemas.wasm", include_bytes!("../../builtin/schemas.wasm")),
     ("references.wasm", include_bytes!("../../builtin/references.wasm")),
     ("lifecycle.wasm", include_bytes!("../../builtin/lifecycle.wasm")),
     ("security.wasm", include_bytes!("../../builtin/security.wasm")),

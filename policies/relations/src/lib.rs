@@ -10,3 +10,4 @@ pub mod rbac;
 pub mod removals;
 pub mod secret_writers;
 pub mod selected_pods;
+pub mod spelling;

@@ -1,5 +1,6 @@
 //! Finds the fields that several rules judge.
 
+pub mod astray;
 pub mod images;
 pub mod label_maps;
 pub mod names;

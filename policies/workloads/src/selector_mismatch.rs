@@ -1,6 +1,7 @@
 use plimsoll_sdk::Requirement;
 use plimsoll_sdk::prelude::*;
 
+use crate::fields::astray::{is_astray, is_astray_in_template};
 use crate::fields::label_maps::has_plain_selector;
 use crate::fields::refusal::wrong_type;
 use crate::fields::unfinished::{holds_placeholder, is_filled_in_later, is_patch};
@@ -42,7 +43,10 @@ fn selector_mismatch(workload: Object, report: &mut Report) {
     if selector.is_empty() {
         return report_empty(workload, field, report);
     }
-    if selector.matches(labels) || has_unsettled_keys(labels) {
+    if selector.matches(labels)
+        || has_unsettled_keys(labels)
+        || is_astray_in_template(workload, &["metadata", "labels"])
+    {
         return;
     }
 
@@ -89,6 +93,7 @@ fn report_empty(workload: Workload, field: Node, report: &mut Report) {
         || !(field.exists() || is_whole())
         || holds_placeholder(field)
         || holds_placeholder(field.get("matchLabels"))
+        || is_astray(workload.object().node(), &["spec", "selector", "matchLabels"])
     {
         return;
     }

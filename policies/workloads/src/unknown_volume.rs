@@ -1,5 +1,6 @@
 use plimsoll_sdk::prelude::*;
 
+use crate::fields::astray::is_astray_in_template;
 use crate::fields::names::Names;
 use crate::fields::refusal::report_invalid;
 use crate::fields::unfinished::{has_plain_controller, is_patch};
@@ -33,8 +34,11 @@ fn unknown_volume(workload: Workload, report: &mut Report) {
         for mount in mounts.chain(container.get("volumeDevices").items()) {
             let name = mount.get("name");
             if name.text().is_some_and(|name| known.lacks(name))
-                && *is_whole
-                    .get_or_insert_with(|| has_plain_controller(workload) && !is_patch(workload))
+                && *is_whole.get_or_insert_with(|| {
+                    has_plain_controller(workload)
+                        && !is_patch(workload)
+                        && !has_misplaced_volumes(workload)
+                })
             {
                 let message = format!("{container} mounts `{name}`, which is no volume of its pod");
                 report_invalid(report, name, message)
@@ -42,4 +46,10 @@ fn unknown_volume(workload: Workload, report: &mut Report) {
             }
         }
     }
+}
+
+/// `unknown-field` reports those, once.
+fn has_misplaced_volumes(workload: Workload) -> bool {
+    is_astray_in_template(workload, &["spec", "volumes"])
+        || (!workload.is_custom() && workload.containers().any(|it| it.get("volumes").exists()))
 }

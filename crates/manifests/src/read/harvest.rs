@@ -9,7 +9,7 @@ use super::stream::Parsed;
 use super::{Found, Remark, causes, ytt};
 use crate::object::Body;
 use crate::redact::masks::Masks;
-use crate::redact::{secret, values};
+use crate::redact::{faults, secret, values};
 use crate::tree::{Node, Tree, Value};
 
 #[derive(Default)]
@@ -106,8 +106,9 @@ impl Harvest {
                     masks.add_secret(tree, &object);
                 }
                 self.errors.extend(recognize::check_metadata(tree, &object).err());
+                let faults = faults::find(tree, &object);
                 let object = values::normalize(tree, object, masks.has_secret());
-                self.bodies.push(Body::new(tree.encode(&object)));
+                self.bodies.push(Body::new(tree.encode(&object), faults));
             }
             Outcome::Refused(node, fault) => {
                 masks.add(tree, &node);

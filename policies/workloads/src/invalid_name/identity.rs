@@ -3,6 +3,7 @@
 use plimsoll_sdk::prelude::*;
 
 use super::check_field;
+use crate::fields::astray::is_astray;
 use crate::fields::refusal::refuse;
 use crate::fields::unfinished::is_filled_in_later;
 use relations::name_syntax::{LABEL, SUBDOMAIN, Syntax};
@@ -31,7 +32,9 @@ pub fn check(object: Object, report: &mut Report) {
     // The server makes up a name for a LimitRange.
     if name.is_empty() && prefix.is_empty() && !object.is("LimitRange") {
         let message = format!("this {} has neither `name` nor `generateName`", object.kind());
-        refuse(report, name, message, "set `metadata.name`");
+        if !is_astray(object.node(), &["metadata", "name"]) {
+            refuse(report, name, message, "set `metadata.name`");
+        }
     } else if check_field(report, name, syntax, format_args!("the name")) {
         check_dictated_name(object, report);
     }

@@ -3,6 +3,7 @@
 use plimsoll_sdk::prelude::*;
 
 use super::{check_field, check_text};
+use crate::fields::astray::is_astray;
 use crate::fields::names::repeats;
 use crate::fields::probes::{PROBES, handler_port};
 use crate::fields::refusal::{refuse, report_invalid};
@@ -104,7 +105,7 @@ fn check_unique_names(items: Items, syntax: Syntax, noun: &str, report: &mut Rep
 }
 
 fn require_names(items: Items, noun: &str, report: &mut Report) {
-    for item in items.filter(|item| item.get("name").is_empty()) {
+    for item in items.filter(|item| item.get("name").is_empty() && !is_astray(*item, &["name"])) {
         let message = format!("a {noun} of {} has no name", item.object());
         refuse(report, item, message, "give it a `name`");
     }

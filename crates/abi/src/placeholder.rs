@@ -14,7 +14,7 @@ pub fn is_placeholder(text: &str) -> bool {
 /// than there are placeholders, and a part may be empty.
 ///
 /// ```
-/// # use plimsoll_sdk::literal_parts;
+/// # use plimsoll_abi::placeholder::literal_parts;
 /// let parts: Vec<_> = literal_parts("docker.io/{{ app }}:${TAG}").collect();
 /// assert_eq!(parts, ["docker.io/", ":", ""]);
 /// ```

@@ -1,0 +1,25 @@
+apiVersion: v1
+kind: Pod
+metadata: {name: till}
+spec:
+  containers: [] # expect: missing-field
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: till}
+rules:
+  - {apiGroups: [""], resources: [pods]} # expect: missing-field
+---
+apiVersion: batch/v1
+kind: Job
+metadata: {name: migrate}
+spec:
+  template:
+    spec: # expect: missing-field
+      containers: [{name: migrate, image: "till:1"}]
+---
+apiVersion: v1
+kind: Secret
+metadata: {name: tls}
+type: kubernetes.io/tls
+stringData: {tls.crt: text} # expect: missing-field

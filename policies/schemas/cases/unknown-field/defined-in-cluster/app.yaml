@@ -1,0 +1,5 @@
+apiVersion: shop.example.com/v1
+kind: Till
+metadata: {name: front}
+spec:
+  lane: 2 # expect: unknown-field

@@ -1,0 +1,20 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: till}
+spec:
+  selector: {matchLabels: {app: till}}
+  template:
+    metadata: {labels: {app: till}}
+    containers: # expect: unknown-field
+      - {name: till, image: "till:1"}
+    restartPolicy: Always
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: limits}
+spec:
+  containers:
+    - name: till
+      image: till:1
+      resources:
+      limits: {memory: 1Gi} # expect: unknown-field

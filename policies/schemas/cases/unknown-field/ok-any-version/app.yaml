@@ -1,0 +1,6 @@
+apiVersion: v1
+kind: Pod
+metadata: {name: till}
+spec:
+  resources: {limits: {cpu: 1}}
+  containers: [{name: till, image: "till:1"}]

@@ -1,0 +1,16 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: till}
+spec:
+  selector: {matchLabels: {app: till}}
+  template:
+    metadata: {labels: {app: till}}
+    spec:
+      hostNetwork: "true" # expect: wrong-type
+      containers:
+        - name: till
+          image: till:1
+          ports: # expect: wrong-type
+            containerPort: 8080
+          command: till --serve # expect: wrong-type
+  replicas: "3" # expect: wrong-type

@@ -1,0 +1,5 @@
+apiVersion: v1
+kind: Secret
+metadata: {name: database}
+stringData:
+  port: 5432 # expect: wrong-type

@@ -1,0 +1,121 @@
+//! Examines each object once, for all five rules.
+
+use std::cell::RefCell;
+
+use plimsoll_sdk::Context;
+use plimsoll_sdk::prelude::*;
+use relations::destination::is_for_a_server;
+use rustc_hash::FxHashMap;
+
+use crate::built_in::table::Table;
+use crate::built_in::{self, Rigour};
+use crate::custom::definitions::{self, Definitions};
+use crate::custom::schema::Patterns;
+use crate::faults::{Class, Fault, Faults};
+use crate::hints::{self, Outline};
+use crate::kinds::{self, Lookup};
+use crate::version::Version;
+use crate::{custom, definition, elsewhere, leniency};
+
+struct Examiner {
+    table: Table,
+    definitions: Definitions,
+    patterns: Patterns,
+    /// By API version and kind.
+    lookups: RefCell<FxHashMap<(&'static str, &'static str), &'static Lookup>>,
+    /// `None` for an object that has no schema.
+    results: RefCell<FxHashMap<Object, Option<Vec<Fault>>>>,
+}
+
+pub fn report_faults(object: Object, class: Class, report: &mut Report) {
+    let examiner = object.context().shared(|context| Examiner::new(context, object));
+    let mut results = examiner.results.borrow_mut();
+    let Some(faults) = results.entry(object).or_insert_with(|| examiner.examine(object)) else {
+        return report.unvalidated(object);
+    };
+    for fault in faults.iter().filter(|fault| fault.class == class) {
+        let finding = report.at(fault.at, &fault.message).help(&fault.help);
+        if let (Class::MissingField, Some(key)) = (class, fault.absent.first()) {
+            finding.field(&["/", &key.replace('~', "~0").replace('/', "~1")].concat());
+        }
+        if !fault.is_certain {
+            finding.at_most(Severity::Warning);
+        }
+    }
+}
+
+impl Examiner {
+    fn new(context: Context, object: Object) -> Self {
+        let (patterns, lookups, results) = Default::default();
+        let table = Table::new(Version::of(object.run()));
+        Self { table, definitions: Definitions::new(context), patterns, lookups, results }
+    }
+
+    fn examine(&self, object: Object) -> Option<Vec<Fault>> {
+        // What a cluster holds was accepted, perhaps under older rules.
+        if object.origin() != Origin::Manifest {
+            return Some(Vec::new());
+        }
+        let look_up =
+            || &*Box::leak(Box::new(kinds::look_up(object, self.table.version, &self.definitions)));
+        let kind = (object.api_version(), object.kind());
+        let lookup = *self.lookups.borrow_mut().entry(kind).or_insert_with(look_up);
+        let mut faults = match lookup {
+            Lookup::BuiltIn(type_name) => self.built_in(object, type_name),
+            // Of several variants of a definition, any may be the one that is installed.
+            Lookup::Custom(versions) => {
+                versions.iter().map(|it| self.custom(object, *it)).min_by_key(Vec::len)?
+            }
+            Lookup::Unknown { key, help, is_certain } => {
+                let message =
+                    format!("`{}` has no kind `{}`, so {object} cannot be applied", kind.0, kind.1);
+                let mut faults = Faults::default();
+                faults.add(Class::UnknownKind, object.get(key), message, help).is_certain =
+                    *is_certain;
+                faults.found
+            }
+            Lookup::NoSchema if is_for_a_server(object) => return None,
+            Lookup::NoSchema | Lookup::Removed => Vec::new(),
+        };
+        if !faults.is_empty() {
+            leniency::apply(object, &mut faults);
+            faults.retain(|fault| !elsewhere::is_reported(fault));
+        }
+        Some(faults)
+    }
+
+    fn built_in(&self, object: Object, type_name: &'static str) -> Vec<Fault> {
+        let (table, mut faults) = (&self.table, Faults::default());
+        let owner = table.get(type_name);
+        built_in::Walk { table, faults: &mut faults }.mapping(
+            object.node(),
+            owner,
+            Rigour::Validated,
+        );
+        if type_name == "apiextensions.CustomResourceDefinition" {
+            definition::check_schemas(
+                object,
+                &mut custom::Walk { table, patterns: &self.patterns, faults: &mut faults },
+            );
+        }
+        self.finish(object, faults, Outline::Kind(owner))
+    }
+
+    fn custom(&self, object: Object, version: Node) -> Vec<Fault> {
+        let mut faults = Faults::default();
+        custom::Walk { table: &self.table, patterns: &self.patterns, faults: &mut faults }
+            .resource(object, version);
+        // A default that fails an alternative is a fault of the definition.
+        faults.found.retain(|fault| fault.at.object() == object);
+        self.finish(object, faults, Outline::CustomKind(definitions::schema_of(version)))
+    }
+
+    fn finish(&self, object: Object, mut faults: Faults, root: Outline) -> Vec<Fault> {
+        built_in::Walk { table: &self.table, faults: &mut faults }.check_own_metadata(object);
+        if faults.count() > 0 {
+            hints::explain_strays(&mut faults, root, &self.table);
+            faults.keep_first_at_each_field();
+        }
+        faults.found
+    }
+}
