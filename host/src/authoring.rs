@@ -31,8 +31,8 @@ pub fn build(folder: &Path) -> Result<Vec<Built>> {
         let bytes = component::wrap(&std::fs::read(core_module)?)
             .with_context(|| format!("cannot make a policy of `{name}`"))?;
         let file = target_folder.join("plimsoll").join(name + ".wasm");
-        let binary = Binary::new(bytes.clone(), file.display().to_string());
-        engine.load(vec![binary]).into_iter().try_for_each(|loaded| loaded.map(drop))?;
+        let binary = Binary::new(bytes, file.display().to_string());
+        let bytes = engine.attach_description(&engine.load(vec![binary]).remove(0)?)?;
         atomic_file::write(&file, &bytes)
             .with_context(|| format!("cannot write {}", file.display()))?;
         Ok(Built { crate_folder, file })

@@ -80,6 +80,7 @@ impl Checked {
         let unvalidated = self.verdict.unvalidated.iter().map(|(kind, objects)| {
             format!("no schema for {kind} ({}): see --schemas", count(*objects, "object"))
         });
-        self.manifests.log.iter().cloned().chain(unvalidated).chain(of_modules)
+        let unverified = self.verdict.describe_unverified().map(|it| format!("unverified: {it}"));
+        self.manifests.log.iter().cloned().chain(unvalidated).chain(unverified).chain(of_modules)
     }
 }

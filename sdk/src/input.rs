@@ -1,6 +1,6 @@
 //! The objects of one call. What rules ask for most is decoded once, while it is in the cache.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use plimsoll_abi::bytes::is_same;
 use plimsoll_abi::indexed::Json;
@@ -8,11 +8,12 @@ use plimsoll_abi::kinds;
 use rustc_hash::FxHashMap;
 
 use crate::set::Group;
-use crate::{Context, Object, Origin, Removal, Run};
+use crate::{Context, Node, Object, Origin, Removal, Run};
 
 pub(crate) struct Input {
     pub run: Run,
-    pub unverified: Cell<usize>,
+    /// Each reference that is left unverified, and what it says.
+    pub unverified: RefCell<Vec<(Node, String)>>,
     /// Indexes are shared between rules.
     pub groups: RefCell<Vec<&'static Group>>,
     objects: Vec<Facts>,

@@ -6,9 +6,9 @@ use std::fmt::Write;
 use plimsoll_abi::indexed::Json;
 
 use crate::input::Input;
-use crate::report::{quoted, write_each, write_field};
+use crate::report::{quoted, write_each, write_field, write_remark};
 use crate::rule::Call;
-use crate::{Object, Report, Rule};
+use crate::{Node, Object, Report, Rule};
 
 thread_local! {
     /// For the message of a panic.
@@ -36,7 +36,11 @@ impl Module {
         let (reports, unverified) = run(self.rules, input);
         let findings = (reports.iter())
             .flat_map(|(rule, report)| report.findings.iter().map(move |it| (rule.id, it)));
-        let mut out = format!(r#"{{"unverifiedReferences":{unverified},"findings":["#);
+        let mut out = format!(r#"{{"unverifiedReferences":{},"unverified":["#, unverified.len());
+        write_each(&mut out, &unverified, |out, (field, message)| {
+            write_remark(out, *field, message)
+        });
+        out.push_str(r#"],"findings":["#);
         write_each(&mut out, findings, |out, (rule, finding)| finding.write_json(rule, out));
         out.push_str(r#"],"unvalidatedObjects":["#);
         let unvalidated = reports.iter().flat_map(|(_, report)| &report.unvalidated);
@@ -45,11 +49,11 @@ impl Module {
     }
 }
 
-/// Runs the rules that the input asks for. Also counts the references left unverified.
+/// Runs the rules that the input asks for. Also gives the references left unverified.
 pub(crate) fn run(
     rules: &'static [Rule],
     json: Json<'static>,
-) -> (Vec<(&'static Rule, Report)>, usize) {
+) -> (Vec<(&'static Rule, Report)>, Vec<(Node, String)>) {
     let input = Input::read(json);
     let reports = json.get("rules").array().iter().map(|request| {
         let rule = (rules.iter().find(|rule| request.get("id").as_str() == Some(rule.id)))
@@ -60,7 +64,7 @@ pub(crate) fn run(
         (rule.run)(&Call { input, rule, settings: request.get("settings") }, &mut report);
         (rule, report)
     });
-    (reports.collect(), input.unverified.get())
+    (reports.collect(), input.unverified.take())
 }
 
 fn describe_rule(out: &mut String, rule: &Rule) {

@@ -62,6 +62,7 @@ pub struct Finding {
     severity_is_configured: bool,
     sensitive: bool,
     pub(crate) related: Vec<(Node, String)>,
+    absence: Option<Absence>,
 }
 
 impl Report {
@@ -93,6 +94,7 @@ impl Report {
             severity_is_configured: self.severity_is_configured,
             sensitive: false,
             related: Vec::new(),
+            absence: None,
         })
     }
 
@@ -106,6 +108,7 @@ impl Report {
     pub fn absence(&mut self, absence: &Absence, message: impl Into<String>) -> &mut Finding {
         let finding = self.at(absence.field, message);
         finding.related.extend(absence.hint());
+        finding.absence = Some(*absence);
         if !absence.is_certain {
             finding.at_most(Severity::Warning);
         }
@@ -171,13 +174,21 @@ impl Finding {
         {
             text.inspect(|text| write_field(out, name, text));
         }
-        _ = write!(out, r#","sensitive":{},"related":["#, self.sensitive);
-        write_each(out, &self.related, |out, (place, message)| {
-            write_place(out, *place, &place.pointer(), message);
+        if let Some(Absence { sought: Some((kind, name)), namespace, .. }) = self.absence {
+            _ = write!(out, r#","absent":{{"kind":{}"#, quoted(kind));
+            write_field(out, "name", name);
+            namespace.inspect(|it| write_field(out, "namespace", it));
             out.push('}');
-        });
+        }
+        _ = write!(out, r#","sensitive":{},"related":["#, self.sensitive);
+        write_each(out, &self.related, |out, (place, message)| write_remark(out, *place, message));
         out.push_str("]}");
     }
+}
+
+pub(crate) fn write_remark(out: &mut String, place: Node, message: &str) {
+    write_place(out, place, &place.pointer(), message);
+    out.push('}');
 }
 
 /// Opens a JSON object.

@@ -1,11 +1,14 @@
 //! The whole set, for rules that compare objects.
 
 mod absence;
+mod application;
 mod evidence;
 mod external;
 mod index;
 mod labels;
 mod names;
+mod namesakes;
+mod near_selection;
 mod reference;
 mod selection;
 mod slips;

@@ -11,6 +11,7 @@ use plimsoll_release::{Definitions, ObjectSet, Release};
 
 use crate::config::ModuleLimits;
 use crate::judge::Judge;
+use crate::other_sets::OtherSets;
 use crate::sandbox::{Binary, Module, Sandbox};
 use crate::selection::Selection;
 use crate::verdict::{Baseline, Verdict};
@@ -30,6 +31,11 @@ impl Engine {
         self.sandbox.load(binaries)
     }
 
+    /// The module's bytes with its description attached, so that loading them needs no compiler.
+    pub fn attach_description(&self, module: &Module) -> Result<Vec<u8>> {
+        self.sandbox.attach_description(module)
+    }
+
     /// Never fails: a module that does is among the verdict's errors. The modules of `selection`
     /// are those that this engine loaded.
     pub fn check(
@@ -41,10 +47,12 @@ impl Engine {
         self.on_its_threads(|| {
             let mut judge = Judge::new(&selection.config, &selection.rules, baseline);
             let definitions = Definitions::of(release);
+            let other_sets = OtherSets::new(if release.enforced { &[] } else { release.sets });
             for set in release.sets {
                 let objects = ObjectSet::of(release, set, &definitions);
-                let evaluation =
+                let mut evaluation =
                     self.sandbox.evaluate(&selection.modules, &selection.rules, &objects);
+                other_sets.excuse(&objects, &mut evaluation);
                 judge.add(set, &objects, evaluation);
             }
             let errors = [&selection.errors[..], &release.errors].concat();

@@ -16,6 +16,8 @@ pub struct Evaluation {
     pub errors: Vec<Problem>,
     /// References that could be neither found nor shown to be missing.
     pub unverified_references: usize,
+    /// Those of them that the modules describe.
+    pub unverified: Vec<RawUnverified>,
     /// The entries that a rule had no schema for.
     pub unvalidated: BTreeSet<usize>,
     /// What the modules logged and the fuel that they used, each line with a module's name in front.
@@ -41,7 +43,20 @@ pub struct RawFinding {
     pub sensitive: bool,
     #[serde(default)]
     pub related: Vec<RawRelated>,
+    /// The finding falls if another set of the run holds this.
+    pub absent: Option<Absent>,
 }
+
+#[derive(Debug, Deserialize)]
+pub struct Absent {
+    /// Without its group.
+    pub kind: String,
+    pub namespace: Option<String>,
+    pub name: String,
+}
+
+/// Its message follows the name of its object.
+pub type RawUnverified = RawRelated;
 
 #[derive(Debug, Deserialize)]
 pub struct RawRelated {

@@ -18,7 +18,9 @@ use crate::evaluation::{Evaluation, RawRelated};
 use crate::rule::EnabledRule;
 use crate::verdict::fingerprint::Fingerprinter;
 use crate::verdict::offending_value::OffendingValues;
-use crate::verdict::{Baseline, Finding, Location, ObjectName, Related, Rule, Verdict, order};
+use crate::verdict::{
+    Baseline, Finding, Location, ObjectName, Related, Rule, Unverified, Verdict, order,
+};
 
 pub struct Judge<'r> {
     rules: HashMap<&'r str, &'r EnabledRule<'r>>,
@@ -54,6 +56,11 @@ impl<'r> Judge<'r> {
             let kind = format!("{} {}", object.api_version(), object.kind());
             *self.verdict.unvalidated.entry(kind).or_default() += 1;
         }
+        self.verdict.unverified.extend(evaluation.unverified.into_iter().map(|raw| Unverified {
+            object: entries[raw.object].object.clone(),
+            pointer: raw.pointer,
+            message: raw.message,
+        }));
         // A manifest that asks for its own deletion is not checked, but is counted.
         let is_counted = |entry: &&Entry| entry.checked || entry.origin == Origin::Manifest;
         self.verdict.objects += entries.iter().filter(is_counted).count();
@@ -154,18 +161,5 @@ fn name_of(entry: &Entry) -> ObjectName {
 }
 
 fn locate(entry: &Entry, pointer: &str) -> Location {
-    let object = entry.object;
-    let place = object.locate(pointer);
-    let trace = object.provenance().map(|it| it.trace(object.json(), pointer));
-    let is_rendered = trace.is_some();
-    let (file, line, column) = match trace {
-        Some(trace) => (Some(trace.file), trace.line, trace.column),
-        None => (
-            object.file.as_deref().map(String::from),
-            place.as_ref().map(|place| place.line),
-            place.as_ref().map(|place| place.column),
-        ),
-    };
-    let quote = place.map(|place| (object.clone(), place));
-    Location { file, line, column, pointer: pointer.into(), is_rendered, quote }
+    Location::of(entry.object, pointer)
 }

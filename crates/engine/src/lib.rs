@@ -14,6 +14,7 @@ mod engine;
 mod evaluation;
 pub mod json_schema;
 mod judge;
+mod other_sets;
 mod policies;
 mod rule;
 mod sandbox;

@@ -1,5 +1,6 @@
 //! Evaluate: loads, caches, limits and schedules modules. The only user of wasmtime.
 
+mod attached;
 mod call;
 mod code_cache;
 mod compilers;
@@ -52,6 +53,10 @@ impl Sandbox {
     pub fn load(&self, binaries: Vec<Binary>) -> Vec<Result<Module, Problem>> {
         let binaries = binaries.into_par_iter().with_max_len(1);
         self.threads.install(|| binaries.map(|binary| self.loader.load(binary)).collect())
+    }
+
+    pub fn attach_description(&self, module: &Module) -> Result<Vec<u8>> {
+        self.threads.install(|| self.loader.attach_description(module))
     }
 
     pub fn evaluate(

@@ -6,6 +6,7 @@ pub(crate) mod fingerprint;
 mod merge;
 pub(crate) mod offending_value;
 pub(crate) mod order;
+mod unverified;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,6 +17,7 @@ pub use fingerprint::Fingerprint;
 use plimsoll_manifests::Problem;
 use plimsoll_manifests::redact::{Names, Quoter, SensitiveValues};
 use plimsoll_release::FileCounts;
+pub(crate) use unverified::Unverified;
 
 use crate::severity::{FailOn, Severity};
 
@@ -37,6 +39,7 @@ pub struct Verdict {
     pub unvalidated: BTreeMap<String, usize>,
     /// What the modules logged and the fuel that they used.
     pub logs: Vec<String>,
+    pub(crate) unverified: Vec<Unverified>,
     pub(crate) sets: BTreeSet<SetName>,
     pub(crate) secrets: SensitiveValues,
 }

@@ -17,7 +17,7 @@ mod tree;
 
 pub use document::Document;
 pub use limits::Limits;
-pub use object::Object;
+pub use object::{Object, ValueWords};
 pub use problem::Problem;
 #[cfg(feature = "fuzzing")]
 pub use read::compare_parsers;

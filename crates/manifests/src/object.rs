@@ -1,5 +1,6 @@
 //! A Kubernetes object, normalized and redacted.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
@@ -20,6 +21,8 @@ pub struct Object {
     pub rendered_from: Option<Arc<str>>,
     /// The Helm release, when it was rendered from a chart.
     pub release: Option<Arc<str>>,
+    /// What of its chart's output came from values.
+    pub value_words: Option<Arc<ValueWords>>,
     /// Its other fields are unknown, not absent: a live Secret.
     pub metadata_only: bool,
     /// Never checked, even in an audit.
@@ -29,6 +32,15 @@ pub struct Object {
     body: Arc<Body>,
     source: Option<Arc<Source>>,
     provenance: Option<Arc<Provenance>>,
+}
+
+/// The words in a chart's output that its values spell out. A name among them was chosen by a user,
+/// and may be that of anything.
+pub struct ValueWords {
+    /// From the values that the chart was given.
+    pub supplied: BTreeSet<String>,
+    /// From its own values.yaml.
+    pub defaults: BTreeSet<String>,
 }
 
 pub(crate) struct Body {
@@ -80,6 +92,7 @@ impl Object {
             file,
             rendered_from: None,
             release: None,
+            value_words: None,
             metadata_only: false,
             context_only: false,
             placeholder_namespace: false,

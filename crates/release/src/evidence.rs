@@ -18,21 +18,34 @@ const SECRET: (&str, &str) = ("", "Secret");
 
 /// Custom resources that are named after the application that they serve, and make no object that
 /// it could refer to, or only one that they name in a field.
-const PASSIVE: &[(&str, &str)] = &[
-    ("argoproj.io", "Rollout"),
-    ("bitnami.com", "SealedSecret"),
-    ("cert-manager.io", "Certificate"),
-    ("external-secrets.io", "ExternalSecret"),
-    ("keda.sh", "ScaledObject"),
-    ("monitoring.coreos.com", "PodMonitor"),
-    ("monitoring.coreos.com", "PrometheusRule"),
-    ("monitoring.coreos.com", "ServiceMonitor"),
-    ("networking.istio.io", "DestinationRule"),
-    ("networking.istio.io", "VirtualService"),
-    ("route.openshift.io", "Route"),
+const PASSIVE: &[&str] = &[
+    "*.cert-manager.io",
+    "*.cilium.io",
+    "*.cloud.google.com",
+    "*.external-secrets.io",
+    "*.networking.gke.io",
+    "*.networking.istio.io",
+    "*.security.istio.io",
+    "*.traefik.containo.us",
+    "*.traefik.io",
+    "AlertmanagerConfig.monitoring.coreos.com",
+    "AnalysisTemplate.argoproj.io",
+    "PodMonitor.monitoring.coreos.com",
+    "PodMonitoring.monitoring.googleapis.com",
+    "Probe.monitoring.coreos.com",
+    "PrometheusRule.monitoring.coreos.com",
+    "Rollout.argoproj.io",
+    "Route.route.openshift.io",
+    "ScrapeConfig.monitoring.coreos.com",
+    "ScaledObject.keda.sh",
+    "SealedSecret.bitnami.com",
+    "ServiceMonitor.monitoring.coreos.com",
+    "TriggerAuthentication.keda.sh",
 ];
 
-const WORKLOAD_RESOURCES: [&str; 9] = [
+pub(crate) const ALL_POWERFUL_ROLES: [&str; 3] = ["cluster-admin", "admin", "edit"];
+
+pub(crate) const WORKLOAD_RESOURCES: [&str; 9] = [
     "pods",
     "deployments",
     "statefulsets",
@@ -98,8 +111,6 @@ impl<'a> ObjectSet<'a> {
     /// Those of resources without a namespace are under `""`, and all together are under `"*"`.
     pub(crate) fn custom_resources(&self) -> Value {
         let mut words: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
-        let is_maker =
-            |it: &Kind| is_custom_resource(it) && !PASSIVE.contains(&(it.group, it.name));
         for entry in self.staying_of(is_maker) {
             for namespace in [entry.namespace.unwrap_or_default(), "*"] {
                 let words = words.entry(namespace).or_default();
@@ -195,12 +206,12 @@ impl<'a> ObjectSet<'a> {
         resources: &[&str],
         counts: impl Fn(&Entry) -> bool,
     ) -> FxHashSet<&'a str> {
-        let creates = |rule: Json| creates_any(rule, resources);
+        let creates = |rule: Json| allows(rule, &["create"], resources);
         let rbac = self.staying_of(|kind| kind.group == "rbac.authorization.k8s.io");
         let creating_roles: FxHashSet<_> = (rbac.iter())
             .filter(|role| role.object.json().get("rules").array().iter().any(creates))
             .map(|role| (role.kind, role.namespace, role.name))
-            .chain(["cluster-admin", "admin", "edit"].map(|name| ("ClusterRole", None, Some(name))))
+            .chain(ALL_POWERFUL_ROLES.map(|name| ("ClusterRole", None, Some(name))))
             .collect();
 
         let mut operated = FxHashSet::default();
@@ -246,12 +257,19 @@ fn is_custom_resource(kind: &Kind) -> bool {
     kind.namespaced && kinds::is_custom_group(kind.group)
 }
 
-fn creates_any(rule: Json, resources: &[&str]) -> bool {
-    let allows = |field: &str, wanted: &[&str]| {
+/// Whether an operator may make objects from one of this kind.
+pub(crate) fn is_maker(kind: &Kind) -> bool {
+    let is_passive = PASSIVE.iter().any(|it| kinds::selects(it, kind.group, kind.name, false));
+    is_custom_resource(kind) && !is_passive
+}
+
+/// Whether a rule of a role allows one of the verbs on one of the resources.
+pub(crate) fn allows(rule: Json, verbs: &[&str], resources: &[&str]) -> bool {
+    let lists = |field: &str, wanted: &[&str]| {
         let mut values = rule.get(field).array().iter().filter_map(Json::as_str);
         values.any(|value| value == "*" || wanted.contains(&value))
     };
-    allows("verbs", &["create"])
-        && allows("apiGroups", &["", "apps", "batch", "extensions", "apps.openshift.io"])
-        && allows("resources", resources)
+    lists("verbs", verbs)
+        && lists("apiGroups", &["", "apps", "batch", "extensions", "apps.openshift.io"])
+        && lists("resources", resources)
 }

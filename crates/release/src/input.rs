@@ -116,6 +116,7 @@ impl<'a> ObjectSet<'a> {
             "kubeVersion": parts.kube_version.or(parts.cluster.and_then(|c| c.version.as_deref())),
         });
         if whole_set {
+            facts["applications"] = self.applications();
             facts["customResources"] = self.custom_resources();
             facts["evidence"] = self.evidence();
             facts["external"] = parts.external.into();

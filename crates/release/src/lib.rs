@@ -5,6 +5,7 @@
 
 #![forbid(unsafe_code)]
 
+mod applications;
 mod cluster;
 mod context;
 mod deletions;
@@ -35,6 +36,8 @@ pub struct SetParts<'a> {
     /// For objects that name none.
     pub namespace: Option<&'a str>,
     pub complete: bool,
+    /// Some of what belongs to it could not be read.
+    pub has_gaps: bool,
     /// Patterns of objects that something else makes.
     pub external: &'a [String],
     /// More kinds that hold a pod template: `Kind[.group]`, and the template's JSON pointer.
@@ -123,6 +126,7 @@ impl<'a> ObjectSet<'a> {
             audit: release.audit,
             namespace: set.namespace.as_deref(),
             complete: set.complete,
+            has_gaps: set.has_gaps,
             external: &set.external,
             workloads: &release.workloads,
             definitions: Some(definitions),

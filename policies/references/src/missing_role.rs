@@ -57,7 +57,10 @@ fn missing_role(set: &Set, report: &mut Report) {
         for found in set.missing(kind, references) {
             let (binding, name) = (found.0.field.object(), found.0.name);
             let finding = report_missing(report, &format!("{binding} grants"), kind, &found);
-            if let Some(namesake) = set.get(other_kind, binding.namespace(), name) {
+            let is_shown = |it: &Object| found.1.near.is_some_and(|near| near.object() == *it);
+            if let Some(namesake) =
+                set.get(other_kind, binding.namespace(), name).filter(|it| !is_shown(it))
+            {
                 finding
                     .related(namesake, format!("{namesake} has that name, but is a {other_kind}"));
             }

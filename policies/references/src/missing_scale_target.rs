@@ -54,6 +54,7 @@ fn missing_scale_target(set: &Set, report: &mut Report) {
                 finding.related(namesake, format!("{namesake} has that name, but another kind"));
             }
             if !set.is_complete("workloads", namespace)
+                && !field.object().is_release_name(name)
                 && set.removed(&kind, namespace, name).is_none()
             {
                 finding.at_most(Severity::Warning);

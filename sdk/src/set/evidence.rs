@@ -28,7 +28,7 @@ impl Set {
     /// Whether an account of this release may create more objects of the kind there.
     pub(super) fn is_in_doubt(&self, kind: &str, namespace: Option<&str>) -> bool {
         let doubtful = self.evidence_of(kind).get("doubtful").array();
-        namespace.is_some() && last_word_up_to(doubtful, namespace.unwrap_or_default()) == namespace
+        namespace.is_some_and(|it| has_word(doubtful, it))
     }
 
     fn evidence_of(&self, kind: &str) -> Json<'static> {
@@ -70,6 +70,10 @@ fn starts_with_one(mut text: &str, words: Array) -> bool {
         text = &text[..text.floor_char_boundary(shared)];
     }
     false
+}
+
+pub(super) fn has_word(sorted: Array, word: &str) -> bool {
+    last_word_up_to(sorted, word) == Some(word)
 }
 
 fn last_word_up_to<'a>(words: Array<'a>, limit: &str) -> Option<&'a str> {

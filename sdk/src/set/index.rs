@@ -93,6 +93,7 @@ pub(crate) struct Group {
     by_namespace: OnceCell<Postings>,
     removed_by_name: OnceCell<Postings>,
     by_folder: OnceCell<Postings>,
+    by_application: OnceCell<Postings>,
     pub(super) own_labels: LabelIndex,
     pub(super) pod_labels: LabelIndex,
 }
@@ -115,6 +116,11 @@ impl Group {
     pub(super) fn by_folder(&self) -> &Postings {
         let entry = |it: &Object| (hash((it.folder(), it.name())), *it);
         self.by_folder.get_or_init(|| Postings::new(&mut self.objects.iter().map(entry)))
+    }
+
+    pub(super) fn by_application(&self) -> &Postings {
+        let entry = |it: &Object| (hash(it.application()), *it);
+        self.by_application.get_or_init(|| Postings::new(&mut self.objects.iter().map(entry)))
     }
 
     /// Everything is under the key 0.

@@ -208,13 +208,17 @@ impl Labels {
         }
     }
 
-    fn group(self) -> &'static Group {
+    pub fn is_of_pods(self) -> bool {
+        matches!(self, Self::OfPods(_))
+    }
+
+    pub fn group(self) -> &'static Group {
         let (Self::Own(group) | Self::OfPods(group)) = self;
         group
     }
 
     fn workload(self, object: Object) -> Option<Workload> {
-        matches!(self, Self::OfPods(_)).then(|| object.as_workload()).flatten()
+        self.is_of_pods().then(|| object.as_workload()).flatten()
     }
 }
 

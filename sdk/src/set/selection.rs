@@ -4,7 +4,9 @@ use plimsoll_abi::kinds;
 
 use super::Set;
 use super::absence::Absence;
+use super::application::Application;
 use super::labels::Labels;
+use super::near_selection::Unmatched;
 use crate::{Node, Object, Selector, Workload, is_placeholder};
 
 impl Set {
@@ -37,8 +39,9 @@ impl Set {
 
     /// Whether the selector in `field` is to be reported for selecting no object of `Kind[.group]`.
     ///
-    /// It is if the set is [complete](Self::is_complete) there, or if it misses an object by one
-    /// typing slip. Otherwise the summary counts it as unverified. For the kind `workloads`, the
+    /// It is if the set is [complete](Self::is_complete) there, if it misses an object by one
+    /// typing slip or one label, or if its own application is evidently meant to hold the object.
+    /// Otherwise the summary counts it as unverified. For the kind `workloads`, the
     /// selector is held against their pods.
     #[track_caller]
     pub fn selects_nothing(
@@ -57,16 +60,40 @@ impl Set {
         let is_open = selector.has_placeholder()
             || namespace.is_some_and(is_placeholder)
             || labels.may_match_later(namespace, selector);
-        let absence = (!is_open).then(|| {
-            let is_certain = self.is_complete(kind, namespace);
-            let elsewhere = || is_certain.then(|| labels.first(None, selector)).flatten();
-            let near = labels.slip_from(namespace, selector).or_else(elsewhere);
-            Absence { field, is_certain, near: near.map(|object| labels.of(object)), namespace }
-        });
-        let absence = absence.filter(|it| it.is_certain || it.near.is_some());
+        let unmatched = Unmatched { owner: field.object(), namespace, selector, labels };
+        let absence = (!is_open).then(|| self.weigh_selector(kind, &unmatched, field)).flatten();
         if absence.is_none() {
-            self.count_unverified();
+            self.leave_unverified(field, format!("selects `{selector}`"));
         }
         absence
+    }
+
+    fn weigh_selector(&self, kind: &str, unmatched: &Unmatched, field: Node) -> Option<Absence> {
+        let &Unmatched { owner, namespace, selector, labels } = unmatched;
+        let (application, is_certain) = (Application::of(owner), self.is_complete(kind, namespace));
+        let absence = |is_presumed, near: Option<Object>| {
+            let near = near.map(|object| labels.of(object));
+            Some(Absence { field, is_certain, is_presumed, near, namespace, sought: None })
+        };
+        let slip =
+            labels.slip_from(namespace, selector).filter(|it| application.is_related_to(*it));
+        let elsewhere =
+            || labels.first(None, selector).filter(|it| is_certain || application.holds(*it));
+        let is_for_operand =
+            unmatched.identifying_values().any(|it| self.operator_may_create(namespace, it));
+        let near = (slip.or_else(elsewhere))
+            .or_else(|| (!is_for_operand).then(|| unmatched.one_label_off()).flatten());
+        if is_certain || near.is_some() {
+            return absence(false, near);
+        }
+        let may_make_it = application.has_custom_resources()
+            || application.writes(kind)
+            || (labels.is_of_pods() && application.writes("labels"));
+        if is_for_operand || may_make_it || unmatched.identifying_values().next().is_none() {
+            return None;
+        }
+        let is_supplied = unmatched.identifying_values().any(|it| application.is_supplied(it));
+        let sibling = unmatched.sibling().filter(|_| !is_supplied);
+        (sibling.is_some() || unmatched.is_own()).then(|| absence(true, sibling))?
     }
 }

@@ -14,7 +14,7 @@ use super::interface::Linked;
 use super::module::Module;
 use crate::config::{ModuleLimits, remedy};
 use crate::description::{InputForm, RuleDescription, Scope};
-use crate::evaluation::RawFinding;
+use crate::evaluation::{RawFinding, RawUnverified};
 use crate::rule::EnabledRule;
 
 pub struct Job<'a> {
@@ -37,6 +37,8 @@ pub struct Answer {
     pub findings: Vec<RawFinding>,
     #[serde(default)]
     pub unverified_references: u32,
+    #[serde(default)]
+    pub unverified: Vec<RawUnverified>,
     #[serde(default)]
     pub unvalidated_objects: Vec<usize>,
 }
@@ -138,6 +140,12 @@ impl<'a> Job<'a> {
             ids.sort_unstable();
             ids
         });
+        for RawUnverified { object, .. } in &answer.unverified {
+            ensure!(
+                handed.binary_search(object).is_ok(),
+                "it named object {object}, which it was not given"
+            );
+        }
         for RawFinding { rule, object, pointer, related, .. } in &answer.findings {
             ensure!(
                 self.rules.iter().any(|it| it.id == rule),

@@ -8,6 +8,7 @@ use plimsoll_manifests::Problem;
 use ring::digest::{SHA256, digest};
 use wasmtime::component::Component;
 
+use super::attached;
 use super::call::Call;
 use super::code_cache::CodeCache;
 use super::compilers::{Compilers, Tier};
@@ -66,6 +67,10 @@ impl Loader {
         );
         interface::require_component(&code.binary.bytes)?;
 
+        if let Some(json) = attached::description(&code.binary.bytes) {
+            ensure!(json.len() <= LONGEST_DESCRIPTION, "its description is over 8 MiB");
+            return Description::parse(json);
+        }
         let name = &code.stem;
         if let Some(json) = self.cache.description(name) {
             return Description::parse(&json);
@@ -76,6 +81,12 @@ impl Loader {
             self.cache.put_description(name, json.as_bytes());
             Ok(description)
         })
+    }
+
+    /// The module's bytes with its description attached, so that loading it needs no compiler.
+    pub fn attach_description(&self, module: &Module) -> Result<Vec<u8>> {
+        Call::describe(self.linked(&module.code, Tier::Quick)?, &self.limits)
+            .answer(|json| Ok(attached::attach(&module.code.binary.bytes, json.as_bytes())))
     }
 
     fn compiled(&self, code: &Code, tier: Tier) -> Result<Component> {

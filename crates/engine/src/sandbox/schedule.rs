@@ -100,9 +100,10 @@ fn gather(evaluation: &mut Evaluation, job: &Job, results: Vec<CallResult>) {
     }
     let input = if job.scope == Scope::Set { "the whole set" } else { "single objects" };
     evaluation.logs.push(format!("{name} used {fuel} fuel on {input}"));
-    for Answer { findings, unverified_references, unvalidated_objects } in answers {
+    for Answer { findings, unverified_references, unverified, unvalidated_objects } in answers {
         evaluation.unvalidated.extend(unvalidated_objects);
         evaluation.findings.extend(findings);
+        evaluation.unverified.extend(unverified);
         evaluation.unverified_references += unverified_references as usize;
     }
 }

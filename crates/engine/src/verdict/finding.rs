@@ -105,6 +105,22 @@ pub struct Location {
 }
 
 impl Location {
+    pub(crate) fn of(object: &Object, pointer: &str) -> Self {
+        let place = object.locate(pointer);
+        let trace = object.provenance().map(|it| it.trace(object.json(), pointer));
+        let is_rendered = trace.is_some();
+        let (file, line, column) = match trace {
+            Some(trace) => (Some(trace.file), trace.line, trace.column),
+            None => (
+                object.file.as_deref().map(String::from),
+                place.as_ref().map(|place| place.line),
+                place.as_ref().map(|place| place.column),
+            ),
+        };
+        let quote = place.map(|place| (object.clone(), place));
+        Self { file, line, column, pointer: pointer.into(), is_rendered, quote }
+    }
+
     /// `None` for an object of a live cluster.
     pub fn excerpt(&self, quoter: &Quoter) -> Option<Excerpt> {
         self.quote.as_ref().and_then(|(object, place)| quoter.excerpt(object, place))

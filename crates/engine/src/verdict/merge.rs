@@ -40,6 +40,7 @@ impl Verdict {
         self.waived.extend(other.waived);
         self.errors.extend(other.errors);
         self.logs.extend(other.logs);
+        self.unverified.extend(other.unverified);
         self.rules.splice(..0, other.rules);
         self.counts.files = self.counts.files.max(other.counts.files);
         self.counts.skipped_files = self.counts.skipped_files.max(other.counts.skipped_files);

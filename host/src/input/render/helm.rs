@@ -5,6 +5,7 @@ mod failure;
 pub mod files;
 mod quotable;
 pub mod schema;
+mod value_words;
 
 use std::collections::{BTreeSet, HashMap};
 use std::ffi::OsString;
@@ -112,6 +113,7 @@ impl Chart {
             );
             contents.errors.push(self.file().problem(message));
         }
+        value_words::mark(&mut contents.objects, self, options, reader);
         if contents.objects.is_empty() && contents.errors.is_empty() {
             let message = "this chart renders no object with these values";
             contents.notices.push(self.file().problem(message));
