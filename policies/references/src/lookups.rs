@@ -1,10 +1,10 @@
-//! Looks up what an object refers to, and words what is missing.
+//! Looks up what an object refers to.
 
 pub mod autoscalers;
 pub mod backends;
-pub mod certainty;
 pub mod host_names;
+pub mod keys;
 pub mod rivals;
 pub mod selections;
 pub mod services;
-pub mod wording;
+pub mod short_hosts;

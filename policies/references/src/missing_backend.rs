@@ -1,10 +1,12 @@
 use plimsoll_sdk::Finding;
 use plimsoll_sdk::prelude::*;
+use relations::certainty::unfit;
+use relations::links::{Link, Port};
+use relations::ports::is_alias;
+use relations::wording::report_missing;
 
-use crate::lookups::backends::{self, Backend, Port};
-use crate::lookups::certainty::unfit;
-use crate::lookups::services::{self, SERVICE, has_port, is_alias};
-use crate::lookups::wording::report_missing;
+use crate::lookups::backends;
+use crate::lookups::services::{self, SERVICE, has_port};
 
 /// With this port, the name is that of an action of the AWS load balancer controller.
 const ACTION_PORT: &str = "use-annotation";
@@ -12,8 +14,8 @@ const ACTION_PREFIX: &str = "alb.ingress.kubernetes.io/actions.";
 
 /// An Ingress, a route, a webhook or an APIService names a Service, or a port, that does not exist.
 ///
-/// An Ingress, a Gateway API route or an OpenShift Route then answers with errors. A webhook that
-/// fails closed blocks every request that it matches, and a broken APIService stalls discovery and
+/// An Ingress or a route of the Gateway API, Istio, Traefik or OpenShift then answers with errors. A
+/// webhook that fails closed blocks every request that it matches, and a broken APIService stalls discovery and
 /// the deletion of namespaces.
 ///
 /// ```yaml
@@ -29,25 +31,25 @@ const ACTION_PREFIX: &str = "alb.ingress.kubernetes.io/actions.";
 ///     port: {number: 80}
 /// ```
 ///
-/// A Service is missing only where the input is complete for its namespace, or where an unused one
-/// has nearly its name, which is a warning. The ports of a known Service are always checked.
+/// A Service is missing only where the input is complete for its namespace, where the release
+/// evidently makes that name itself, or where an unused one has nearly its name. The ports of a known Service are always checked.
 ///
-/// It leaves alone backends of other kinds, webhooks with a `url`, Services that an operator may
+/// It leaves alone backends of other kinds, webhooks with a `url`, the hosts of Istio's ServiceEntries,
+/// Services that an operator may
 /// create, the ports of an ExternalName Service, and AWS load balancer actions that have their
 /// annotation.
 #[rule(severity = "error", kinds = services::KINDS)]
 fn missing_backend(set: &Set, report: &mut Report) {
     let mut references = Vec::new();
     for backend in backends::all(set) {
-        if !backend.service.field.object().is_checked() {
+        if !backend.holder.object().is_checked() {
             continue;
         }
-        match backend.port {
-            Port::OfService(port) if port == ACTION_PORT => check_action(backend.service, report),
-            _ => {
-                references.push(backend.service);
-                check_port(set, &backend, report);
-            }
+        if backends::port_field(&backend) == ACTION_PORT {
+            check_action(backend.reference, report);
+        } else {
+            references.push(backend.reference);
+            check_port(set, &backend, report);
         }
     }
     for found in services::missing(set, references) {
@@ -65,20 +67,12 @@ fn check_action(Reference { field, name, .. }: Reference, report: &mut Report) {
     }
 }
 
-fn check_port<'r>(set: &Set, backend: &Backend, report: &'r mut Report) -> Option<&'r mut Finding> {
-    let (Port::OfService(field) | Port::Secure(field) | Port::OfEndpoints(field)) = backend.port;
-    let wanted = match (field.value(), backend.port) {
-        (Value::Absent, Port::Secure(_)) => Value::Int(443),
-        (Value::Str(text), _) if !text.is_empty() && !field.is_placeholder() => {
-            text.parse().map_or(Value::Str(text), Value::Int)
-        }
-        (number @ Value::Int(_), _) => number,
-        _ => return None,
-    };
+fn check_port<'r>(set: &Set, backend: &Link, report: &'r mut Report) -> Option<&'r mut Finding> {
+    let (field, wanted) = (backends::port_field(backend), backends::wanted_port(backend)?);
     let is_wanted = |port: Node| port.value() == wanted;
     let serves = |service| {
         let on_pods = |port: Node| is_wanted(port) || port.text().is_some();
-        match (wanted, backend.port) {
+        match (wanted, backend.row.port) {
             _ if is_alias(service) => true,
             (Value::Str(_), _) => has_port(service, "name", &is_wanted),
             _ if has_port(service, "port", &is_wanted) => true,
@@ -89,12 +83,12 @@ fn check_port<'r>(set: &Set, backend: &Backend, report: &'r mut Report) -> Optio
             _ => false,
         }
     };
-    let service = unfit(set, SERVICE, backend.service, &serves)?;
+    let service = unfit(set, SERVICE, backend.reference, &serves)?;
 
     let (place, port) = if field.exists() {
         (field, format!("`{field}`"))
     } else {
-        (backend.service.field, "443".into())
+        (backend.reference.field, "443".into())
     };
     let help = if has_port(service, "targetPort", &is_wanted) {
         "that is a `targetPort`: use the `port` or the `name` beside it"

@@ -1,24 +1,15 @@
 use plimsoll_sdk::Finding;
 use plimsoll_sdk::prelude::*;
+use relations::certainty::{has_finished, unfit};
 use relations::pod_needs::{CLAIM, CONFIG_MAP, Need, SECRET, pod_needs};
 use relations::secret_writers::writes;
+use relations::wording::report_missing;
 use rustc_hash::FxHashSet;
 
-use crate::lookups::certainty::{has_finished, unfit};
-use crate::lookups::wording::report_missing;
+use crate::lookups::keys::may_have_key;
 
 /// The control plane, OpenShift and Istio put these in every namespace.
 const PUBLISHED: [&str; 3] = ["kube-root-ca.crt", "openshift-service-ca.crt", "istio-ca-root-cert"];
-
-/// Parts of the labels and annotations that ask a controller to add keys.
-const FILLED_IN_BY: [&str; 6] = [
-    "/inject-cabundle",
-    "/inject-trusted-cabundle",
-    "/reflects",
-    "/replicate-from",
-    "kubernetes.io/service-account.name",
-    "secret-generator.v1.mittwald.de/",
-];
 
 /// A pod needs a ConfigMap, a Secret, a key of one, or a claim that does not exist.
 ///
@@ -38,8 +29,8 @@ const FILLED_IN_BY: [&str; 6] = [
 ///   - secretRef: {name: till-extras, optional: true}
 /// ```
 ///
-/// An object is missing only where the input is complete for its kind, or where an unused one has
-/// nearly its name, which is a warning. Secrets and claims are often made by hand, so only
+/// An object is missing only where the input is complete for its kind, where the release evidently
+/// makes that name itself, or where an unused one has nearly its name. Secrets and claims are often made by hand, so only
 /// `--complete` or a cluster shows that they are all there. A volume that no container mounts gets a
 /// warning, since the kubelet passes over it.
 ///
@@ -142,17 +133,4 @@ fn of_claims(set: &Set) -> Vec<Reference> {
         Reference::new(field).named(name.leak()).creates()
     });
     claims.collect()
-}
-
-fn may_have_key(source: Object, key: &str) -> bool {
-    let maps = ["data", "stringData", "binaryData"].map(|field| source.get(field));
-    let is_filled_in = || {
-        let mut marks = source.labels().entries().chain(source.annotations().entries());
-        marks.any(|(mark, _)| FILLED_IN_BY.iter().any(|known| mark.contains(known)))
-    };
-    // A null value is an empty one here: the key is still stored.
-    maps.iter().any(|map| map.has_key(key))
-        || source.is_metadata_only()
-        || (source.kind() == SECRET && maps.iter().all(|map| map.is_empty()))
-        || is_filled_in()
 }

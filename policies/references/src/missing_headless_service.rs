@@ -1,8 +1,8 @@
 use plimsoll_sdk::prelude::*;
+use relations::certainty::unfit;
+use relations::wording::report_missing;
 
-use crate::lookups::certainty::unfit;
 use crate::lookups::services::{self, SERVICE, governing, may_be_headless};
-use crate::lookups::wording::report_missing;
 
 /// The Service that a StatefulSet names does not exist, or is not headless.
 ///
@@ -24,8 +24,8 @@ use crate::lookups::wording::report_missing;
 ///   selector: {app: ledger}
 /// ```
 ///
-/// A Service is missing only where the input is complete for its namespace, or where an unused one
-/// has nearly its name.
+/// A Service is missing only where the input is complete for its namespace, where the release
+/// evidently makes that name itself, or where an unused one has nearly its name.
 ///
 /// It leaves alone a StatefulSet without `serviceName`, which asks for no such names; one with
 /// `ownerReferences`; and Services that an operator may create.

@@ -1,7 +1,6 @@
 use plimsoll_sdk::prelude::*;
 use relations::rbac::Binding;
-
-use crate::lookups::wording::report_missing;
+use relations::wording::report_missing;
 
 /// The ClusterRoles that Kubernetes, and then OpenShift, ship outside the prefix `system:`.
 const BUILT_IN: [&str; 14] = [
@@ -40,8 +39,8 @@ const BUILT_IN: [&str; 14] = [
 ///   name: till-reader
 /// ```
 ///
-/// A role is missing only where the input is complete for its kind, or where an unused one has
-/// nearly its name, which is a warning. Only `--complete` or a listed cluster shows all
+/// A role is missing only where the input is complete for its kind, where the release evidently
+/// makes that name itself, or where an unused one has nearly its name. Only `--complete` or a listed cluster shows all
 /// ClusterRoles. A Role that an operator may create is a warning too.
 ///
 /// It leaves alone the roles that Kubernetes and OpenShift ship, such as `view` and `system:*`.

@@ -1,7 +1,14 @@
 use plimsoll_sdk::prelude::*;
+use relations::wording::report_missing;
 
 use crate::lookups::autoscalers::{horizontal, vertical};
-use crate::lookups::wording::report_missing;
+
+const SCALABLE: [(&str, &str); 4] = [
+    ("Deployment", "apps/v1"),
+    ("ReplicaSet", "apps/v1"),
+    ("Rollout", "argoproj.io/v1alpha1"),
+    ("StatefulSet", "apps/v1"),
+];
 
 /// An autoscaler names a workload that does not exist.
 ///
@@ -22,9 +29,12 @@ use crate::lookups::wording::report_missing;
 ///   name: ledger
 /// ```
 ///
-/// A workload is missing only where the input is complete for its kind, or where one without an
-/// autoscaler has nearly its name. That is a warning, and so is a finding in a namespace where an
-/// operator may add workloads.
+/// A workload is missing only where the input is complete for its kind, where the release evidently
+/// makes that name itself, or where one without an autoscaler has nearly its name. The last is a
+/// warning, and so is a finding in a namespace where an operator may add workloads.
+///
+/// A HorizontalPodAutoscaler also finds nothing if its target's kind is miscapitalised or is a
+/// DaemonSet, or if its `apiVersion` is absent or of another group, such as `extensions`.
 ///
 /// It leaves alone names that an operator may create, and targets of a custom kind that is not a
 /// known workload.
@@ -38,6 +48,7 @@ use crate::lookups::wording::report_missing;
     ]
 )]
 fn missing_scale_target(set: &Set, report: &mut Report) {
+    set.checked("HorizontalPodAutoscaler").for_each(|it| check_kind(it, report));
     let mut by_kind: Vec<(String, Vec<Reference>)> = Vec::new();
     for autoscaler in horizontal(set).chain(vertical(set)) {
         match by_kind.iter_mut().find(|(kind, _)| *kind == autoscaler.kind) {
@@ -60,5 +71,34 @@ fn missing_scale_target(set: &Set, report: &mut Report) {
                 finding.at_most(Severity::Warning);
             }
         }
+    }
+}
+
+fn check_kind(autoscaler: Object, report: &mut Report) {
+    let target = autoscaler.at("/spec/scaleTargetRef");
+    let (kind, version) = (target.get("kind"), target.get("apiVersion"));
+    let is_meant =
+        |known: &&(&str, &str)| kind.text().is_some_and(|it| it.eq_ignore_ascii_case(known.0));
+    let group = version.text().and_then(|it| it.split_once('/')).map_or("", |(group, _)| group);
+    // Another project's kind may have the same name.
+    if group.contains('.') || version.is_placeholder() {
+        return;
+    }
+    if kind == "DaemonSet" {
+        report
+            .at(kind, format!("{autoscaler} scales a DaemonSet, which has no replica count"))
+            .help("remove the autoscaler, or run the pods as a Deployment");
+    } else if let Some((known, api)) = SCALABLE.iter().find(is_meant)
+        && (kind != *known || api.split('/').next() != Some(group))
+    {
+        let field = if kind == *known { version.or(kind) } else { kind };
+        let place =
+            if group.is_empty() { "the core group".into() } else { format!("the group `{group}`") };
+        report
+            .at(
+                field,
+                format!("{autoscaler} scales a `{kind}` of {place}, and there is no such kind"),
+            )
+            .help(format!("write `apiVersion: {api}` and `kind: {known}` in `scaleTargetRef`"));
     }
 }

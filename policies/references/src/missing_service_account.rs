@@ -2,10 +2,9 @@ use std::cell::LazyCell;
 
 use plimsoll_sdk::Removal;
 use plimsoll_sdk::prelude::*;
+use relations::certainty::has_finished;
+use relations::wording::report_missing;
 use rustc_hash::FxHashSet;
-
-use crate::lookups::certainty::has_finished;
-use crate::lookups::wording::report_missing;
 
 const ACCOUNT: &str = "ServiceAccount";
 
@@ -48,7 +47,8 @@ impl Default for Settings {
 /// ```
 ///
 /// An account is missing only where the input is complete for the namespace, where a tombstone
-/// deletes it, or where an unused one has nearly its name. A name that an upgrade keeps shows only
+/// deletes it, where the release evidently makes that name itself, or where an unused one has nearly
+/// its name. A name that an upgrade keeps shows only
 /// with `--cluster` or `--onto`.
 ///
 /// It leaves alone names that an operator may create or that hold template characters, workloads

@@ -1,19 +1,21 @@
 use plimsoll_sdk::Operator;
 use plimsoll_sdk::prelude::*;
+use relations::monitors::watched_namespaces;
+use relations::wording::report_unselected;
 
 use crate::lookups::selections::{BUDGET, budget_selector};
 use crate::lookups::services::SERVICE;
-use crate::lookups::wording::report_unselected;
 
 const PODS: &str = "workloads";
 
 /// The cluster fills this namespace itself, whatever the manifests hold.
 const SYSTEM: &str = "kube-system";
 
-/// A disruption budget, a NetworkPolicy, a ServiceMonitor or a PodMonitor selects nothing.
+/// A disruption budget, a NetworkPolicy, a monitor, or a pod's spreading rule selects nothing.
 ///
 /// It is accepted and has no effect: a drain takes every replica at once, traffic that was to be
-/// limited flows, a peer that was to be let in is shut out, or metrics and their alerts fall silent.
+/// limited flows, a peer that was to be let in is shut out, metrics and their alerts fall silent, or
+/// replicas that were to be kept apart share a node.
 ///
 /// ```yaml
 /// kind: PodDisruptionBudget
@@ -28,8 +30,8 @@ const SYSTEM: &str = "kube-system";
 ///     matchLabels: {app: till}
 /// ```
 ///
-/// It reports only where the input is complete for the namespace, or where the selector misses by
-/// one typing slip. Manifests alone never show all pods where an operator may create some.
+/// It reports only where the input is complete for the namespace, where the selector misses by one
+/// typing slip or one label, or where the release evidently holds what it is for. Manifests alone never show all pods where an operator may create some.
 ///
 /// It leaves alone a NetworkPolicy's empty `podSelector` and its peers in other namespaces, monitors
 /// of the cluster's own components, and objects with `ownerReferences`.
@@ -57,11 +59,17 @@ fn selector_selects_nothing(set: &Set, report: &mut Report) {
             }
         }
     }
-    for field in written("NetworkPolicy").flat_map(local_pod_selectors) {
+    let own = written("NetworkPolicy").map(|policy| policy.at("/spec/podSelector"));
+    for field in
+        own.chain(written(PODS).filter_map(Object::as_workload).flat_map(spreading_selectors))
+    {
         let selector = Selector::new(field);
         if !selector.is_empty() {
             check_pods(set, &selector, field, report);
         }
+    }
+    for field in written("NetworkPolicy").flat_map(local_peers) {
+        check_peer(set, field, report);
     }
     for monitor in written("ServiceMonitor.monitoring.coreos.com") {
         check_monitor(set, monitor, SERVICE, report);
@@ -78,15 +86,40 @@ fn check_pods(set: &Set, selector: &Selector, field: Node, report: &mut Report) 
     }
 }
 
-/// Its own selector, and those of its peers in its namespace.
-fn local_pod_selectors(policy: Object) -> impl Iterator<Item = Node> {
+/// A peer is often a client from another release, so it takes a near miss.
+fn check_peer(set: &Set, field: Node, report: &mut Report) {
+    let (selector, namespace) = (Selector::new(field), field.object().namespace());
+    match (!selector.is_empty())
+        .then(|| set.selects_nothing(PODS, namespace, &selector, field))
+        .flatten()
+    {
+        Some(absence) if absence.is_presumed => {
+            set.leave_unverified(field, format!("selects `{selector}`"))
+        }
+        Some(absence) => _ = report_unselected(report, "pod", namespace, &selector, &absence),
+        None => {}
+    }
+}
+
+/// The selectors of its peers in its own namespace.
+fn local_peers(policy: Object) -> impl Iterator<Item = Node> {
     let spec = policy.get("spec");
     let peers =
-        |(rules, side)| spec.get(rules).items().flat_map(move |rule| rule.get(side).items());
-    let peers: Vec<_> =
-        [("ingress", "from"), ("egress", "to")].into_iter().flat_map(peers).collect();
-    let local = peers.into_iter().filter(|peer| !peer.get("namespaceSelector").exists());
-    [spec].into_iter().chain(local).map(|holder| holder.get("podSelector"))
+        move |(rules, side)| spec.get(rules).items().flat_map(move |rule| rule.get(side).items());
+    let peers = [("ingress", "from"), ("egress", "to")].into_iter().flat_map(peers);
+    peers.filter(|peer| !peer.get("namespaceSelector").exists()).map(|it| it.get("podSelector"))
+}
+
+/// Those of its spread constraints, and of its anti-affinity within its own namespace.
+fn spreading_selectors(workload: Workload) -> impl Iterator<Item = Node> {
+    let (spec, apart) = (workload.pod_spec(), workload.pod_spec().at("/affinity/podAntiAffinity"));
+    let preferred = apart.get("preferredDuringSchedulingIgnoredDuringExecution").items();
+    (apart.get("requiredDuringSchedulingIgnoredDuringExecution").items())
+        .chain(preferred.map(|it| it.get("podAffinityTerm")))
+        .filter(|term| term.get("namespaces").is_empty() && !term.get("namespaceSelector").exists())
+        .chain(spec.get("topologySpreadConstraints").items())
+        .map(|term| term.get("labelSelector"))
+        .filter(move |it| it.exists() && !Selector::new(*it).selects_pods_of(workload))
 }
 
 fn check_monitor(set: &Set, monitor: Object, kind: &str, report: &mut Report) {
@@ -114,17 +147,6 @@ fn check_monitor(set: &Set, monitor: Object, kind: &str, report: &mut Report) {
     if absence.near.is_some() || kind == PODS || !selects_operand(set, namespace, &selector) {
         let what = if kind == PODS { "pod" } else { kind };
         report_unselected(report, what, namespace, &selector, &absence);
-    }
-}
-
-/// `None` stands for every namespace.
-fn watched_namespaces(monitor: Object) -> Vec<Option<&'static str>> {
-    let choice = monitor.at("/spec/namespaceSelector");
-    let named: Vec<_> = choice.get("matchNames").strings().map(Some).collect();
-    match choice.get("any").is_true() {
-        true => vec![None],
-        false if named.is_empty() => vec![monitor.namespace()],
-        false => named,
     }
 }
 

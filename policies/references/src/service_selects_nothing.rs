@@ -1,7 +1,8 @@
 use plimsoll_sdk::prelude::*;
+use relations::ports::pod_selector;
+use relations::wording::report_unselected;
 
-use crate::lookups::services::{SERVICE, pod_selector};
-use crate::lookups::wording::report_unselected;
+use crate::lookups::services::SERVICE;
 
 /// A Service's selector matches no pod.
 ///
@@ -20,8 +21,8 @@ use crate::lookups::wording::report_unselected;
 /// ```
 ///
 /// Labels that controllers add count, such as `statefulset.kubernetes.io/pod-name`. It reports only
-/// where the input shows all pods of the namespace, or where the selector misses a workload by one
-/// typing slip. Manifests alone never show all pods where an operator may create some.
+/// where the input shows all pods of the namespace, where the selector misses a workload by one
+/// typing slip or one label, or where the release evidently runs those pods itself. Manifests alone never show all pods where an operator may create some.
 ///
 /// It leaves alone Services without a selector, ExternalName Services, and those with
 /// `ownerReferences`.

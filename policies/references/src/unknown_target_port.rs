@@ -1,20 +1,10 @@
 use plimsoll_sdk::prelude::*;
+use relations::certainty::is_evidence;
+use relations::ports::{INJECTED, declarations, pod_selector, protocol, servers};
 use rustc_hash::FxHashSet;
 
-use crate::lookups::certainty::is_evidence;
 use crate::lookups::selections::{Selection, distinct};
-use crate::lookups::services::{SERVICE, pod_selector};
-
-/// Ports of the sidecars that Istio, Linkerd and Dapr add at admission.
-const INJECTED: [&str; 7] = [
-    "http-envoy-prom",
-    "linkerd-admin",
-    "linkerd-proxy",
-    "dapr-grpc",
-    "dapr-http",
-    "dapr-internal",
-    "dapr-metrics",
-];
+use crate::lookups::services::SERVICE;
 
 /// A name and a protocol.
 type Port = (&'static str, &'static str);
@@ -36,10 +26,13 @@ type Port = (&'static str, &'static str);
 ///     - {port: 80, targetPort: web}
 /// ```
 ///
-/// It leaves alone numbers, which need no declaration; a Service that selects nothing, or only Jobs
+/// A number that the pods declare only for another protocol gets a warning.
+///
+/// It leaves alone other numbers, which `port-not-served` weighs; a Service that selects nothing, or only Jobs
 /// in a partial input; and the ports that Istio, Linkerd, Dapr and Knative add to a pod.
 #[rule(severity = "error", kinds = ["Service", "workloads"])]
 fn unknown_target_port(set: &Set, report: &mut Report) {
+    set.checked(SERVICE).for_each(|service| check_protocols(set, service, report));
     let services = set.checked(SERVICE).filter(|it| named_targets(*it).next().is_some());
     for selection in distinct(&mut services.filter_map(|it| Some((it, pod_selector(it)?)))) {
         let targets = || selection.owners.iter().flat_map(|service| named_targets(*service));
@@ -103,11 +96,33 @@ fn strike_declared(
     witness
 }
 
-fn declarations(workload: Workload) -> impl Iterator<Item = Node> {
-    let serves = |it: &Container| matches!(it.role(), ContainerRole::Main | ContainerRole::Sidecar);
-    workload.containers().filter(serves).flat_map(|container| container.get("ports").items())
-}
-
-fn protocol(port: Node) -> &'static str {
-    port.get("protocol").text().unwrap_or("TCP")
+/// A number needs no declaration, but one that is declared only for the other protocol is not served.
+fn check_protocols(set: &Set, service: Object, report: &mut Report) {
+    let ports = service.at("/spec/ports").items();
+    let target = |port: Node| port.get("targetPort").or(port.get("port"));
+    let pods = servers(set, service);
+    for port in ports.clone().filter(|it| target(*it).as_i64().is_some()) {
+        let declared = pods.iter().flat_map(|it| declarations(*it));
+        let mut declared = declared.filter(|it| it.get("containerPort") == target(port));
+        // A Service that has both protocols knows more than the declaration does.
+        let is_sent_to = |other: Node| {
+            ports.clone().any(|it| target(it) == target(port) && protocol(it) == protocol(other))
+        };
+        if let Some(other) = declared.clone().next()
+            && !declared.any(|it| is_sent_to(it) || is_placeholder(protocol(it)))
+            && !is_placeholder(protocol(port))
+        {
+            let (number, workload) = (target(port), other.object());
+            let message = format!(
+                "{service} sends {} to port {number}, which {workload} declares only for {}",
+                protocol(port),
+                protocol(other)
+            );
+            report
+                .at(number, message)
+                .help("give both the same `protocol`; the default is TCP")
+                .related(other, "the container's port")
+                .at_most(Severity::Warning);
+        }
+    }
 }

@@ -1,10 +1,11 @@
 use plimsoll_sdk::prelude::*;
+use relations::certainty::unfit;
+use relations::ports::{is_alias, pod_selector};
+use relations::wording::report_missing;
 use rustc_hash::FxHashSet;
 
-use crate::lookups::certainty::unfit;
 use crate::lookups::host_names::{self, HostName};
-use crate::lookups::services::{self, SERVICE, has_port, is_alias, may_be_headless};
-use crate::lookups::wording::report_missing;
+use crate::lookups::services::{self, SERVICE, has_port, may_be_headless};
 
 #[settings]
 struct Settings {
@@ -39,9 +40,11 @@ impl Default for Settings {
 /// ```
 ///
 /// It reads ConfigMap `data`, and each container's `env`, `command` and `args`. A Service is missing
-/// only where the input is complete for its namespace, or where an unused one has nearly its name.
+/// only where the input is complete for its namespace, where the release evidently makes that name itself,
+/// or where an unused one has nearly its name. A short name such as `ledger` counts in a URL and under
+/// a key such as `DB_HOST`. It is missing only if it is named after the Helm release, or is a near miss.
 ///
-/// It leaves alone short forms such as `db.shop`, names that are built at run time, comment lines,
+/// It leaves alone names that are built at run time, comment lines,
 /// `NO_PROXY`, Services that an operator may create, and any port of a headless or ExternalName
 /// Service.
 #[rule(severity = "warning", kinds = services::KINDS)]
@@ -51,7 +54,8 @@ fn unresolved_service_dns(set: &Set, report: &mut Report, settings: &Settings) {
     let mut reported = FxHashSet::default();
     let mut new_key = |host: &HostName| {
         let Reference { field, namespace, name, .. } = host.service;
-        let key = format!("{name}.{}:{}", namespace?, host.port.unwrap_or_default());
+        let key =
+            format!("{name}.{}:{}", namespace.unwrap_or_default(), host.port.unwrap_or_default());
         reported.insert((field.object(), field.pointer(), key.clone())).then_some(key)
     };
 
@@ -61,6 +65,9 @@ fn unresolved_service_dns(set: &Set, report: &mut Report, settings: &Settings) {
     for host in &hosts {
         let subject = || format!("{} has `{}`", host.service.field.object(), host.written);
         if let Some(found) = missing.next_if(|(it, _)| is_same(*it, host.service)) {
+            if host.is_short && !is_meant_as_service(found) {
+                continue;
+            }
             if let Some(key) = new_key(host) {
                 report_missing(report, &(subject() + ", the address of"), SERVICE, found).key(key);
             }
@@ -87,8 +94,24 @@ fn unresolved_service_dns(set: &Set, report: &mut Report, settings: &Settings) {
     }
 }
 
+/// A short name may be a proxy's upstream, an alias or a mere word, so its absence is not enough.
+fn is_meant_as_service((Reference { field, name, .. }, absence): &(Reference, Absence)) -> bool {
+    let (object, text) = (field.object(), field.as_str().unwrap_or_default());
+    // An exporter is named after what it calls, and its own Service is not what it meant.
+    let is_own_front = |service: Object| match object.as_workload() {
+        Some(workload) => pod_selector(service).is_some_and(|it| it.selects_pods_of(workload)),
+        None => object.name().starts_with(service.name()),
+    };
+    let is_pod = name.ends_with(|it: char| it.is_ascii_digit());
+    let is_near = absence.near.is_some_and(|it| !is_own_front(it.object()));
+    (object.is_release_name(name) || is_near)
+        && !is_pod
+        && !text.contains(&format!("upstream {name}"))
+}
+
 fn is_same(left: Reference, right: Reference) -> bool {
-    (left.namespace, left.name) == (right.namespace, right.name)
+    (left.namespace, left.name, left.field.object())
+        == (right.namespace, right.name, right.field.object())
 }
 
 fn closed_port(set: &Set, host: &HostName) -> Option<(Object, &'static str)> {

@@ -1,10 +1,10 @@
 //! How many pods a budget covers, at the least.
 
 use plimsoll_sdk::prelude::*;
+use relations::certainty::{has_finished, is_evidence};
 use rustc_hash::FxHashMap;
 
 use crate::lookups::autoscalers::horizontal;
-use crate::lookups::certainty::{has_finished, is_evidence};
 use crate::lookups::selections::Selection;
 
 /// The kinds that run one pod when `replicas` is left out.

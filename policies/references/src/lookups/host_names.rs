@@ -1,6 +1,9 @@
-//! Finds `service.namespace.svc` in the text of ConfigMaps and containers.
+//! Finds `service.namespace.svc`, and its short forms, in the text of ConfigMaps and containers.
 
 use plimsoll_sdk::prelude::*;
+use relations::command_line::words;
+
+use super::short_hosts;
 
 pub const CLUSTER_DOMAIN: &str = "cluster.local";
 const LONGEST_LABEL: usize = 63;
@@ -12,23 +15,28 @@ pub struct HostName {
     pub written: &'static str,
     /// Digits. `None` also after the name of a pod, which is reached directly.
     pub port: Option<&'static str>,
+    /// It has no `.svc`, so it may be no Service at all.
+    pub is_short: bool,
 }
 
 /// Every one in the set, those of context objects too. Those of one field are together.
 pub fn all(set: &Set, domain: &str) -> Vec<HostName> {
     let mut found = Vec::new();
-    let mut scan = |field: Node| scan(field, domain.trim_matches('.'), &mut found);
+    let mut scan = |key: &str, field: Node| scan(field, key, domain.trim_matches('.'), &mut found);
     for map in set.all("ConfigMap") {
         let entries = map.get("data").entries();
-        entries.filter(|(key, _)| !is_proxy_exemption(key)).for_each(|(_, value)| scan(value));
+        entries
+            .filter(|(key, _)| !is_proxy_exemption(key))
+            .for_each(|(key, value)| scan(key, value));
     }
     for container in set.workloads().flat_map(Workload::containers) {
         for variable in container.get("env").items() {
-            if !variable.get("name").as_str().is_some_and(is_proxy_exemption) {
-                scan(variable.get("value"));
+            let name = variable.get("name").as_str().unwrap_or_default();
+            if !is_proxy_exemption(name) {
+                scan(name, variable.get("value"));
             }
         }
-        container.get("command").items().chain(container.get("args").items()).for_each(&mut scan);
+        words(container).for_each(|word| scan("", word));
     }
     found
 }
@@ -38,7 +46,7 @@ fn is_proxy_exemption(name: &str) -> bool {
     name.eq_ignore_ascii_case("NO_PROXY")
 }
 
-fn scan(field: Node, domain: &str, found: &mut Vec<HostName>) {
+fn scan(field: Node, key: &str, domain: &str, found: &mut Vec<HostName>) {
     for line in field.as_str().unwrap_or_default().split('\n').map(str::trim_start) {
         let assigned = || line.trim_start_matches("export ").split('=').next().unwrap_or_default();
         let mut names = line.match_indices('.').filter_map(|(at, _)| read(field, line, at, domain));
@@ -48,6 +56,8 @@ fn scan(field: Node, domain: &str, found: &mut Vec<HostName>) {
         {
             found.push(first);
             found.extend(names);
+        } else if !line.starts_with('#') {
+            short_hosts::scan(field, key, line, found);
         }
     }
 }
@@ -76,6 +86,7 @@ fn read(field: Node, line: &'static str, dot: usize, domain: &str) -> Option<Hos
         service: Reference::new(field).named(lower(name)).in_namespace(Some(lower(namespace))),
         written: line.get(before.len()..end)?,
         port: port.filter(|_| border != '.'),
+        is_short: false,
     })
 }
 
@@ -94,7 +105,7 @@ fn last_label(text: &str) -> Option<(&str, &str)> {
 }
 
 /// Digits that are not the start of a word, or of a number that is completed at run time.
-fn leading_number(text: &str) -> Option<&str> {
+pub fn leading_number(text: &str) -> Option<&str> {
     let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     let goes_on = rest.starts_with(is_in_word) || rest.starts_with(['$', '%', '{']);
     (!digits.is_empty() && !goes_on).then_some(digits)

@@ -18,6 +18,9 @@ pub const KINDS: &[&str] = &[
     "TLSRoute.gateway.networking.k8s.io",
     "UDPRoute.gateway.networking.k8s.io",
     "Route.route.openshift.io",
+    "IngressRoute.traefik.io",
+    "ServiceEntry.networking.istio.io",
+    "VirtualService.networking.istio.io",
     "MutatingWebhookConfiguration",
     "ValidatingWebhookConfiguration",
     "CustomResourceDefinition",
@@ -31,12 +34,12 @@ pub fn missing(set: &Set, mut references: Vec<Reference>) -> Vec<(Reference, Abs
         it.field.object().is_checked() && set.get(SERVICE, it.namespace, it.name).is_none()
     };
     if !references.iter().any(is_in_doubt) {
-        return Vec::new();
+        return set.missing(SERVICE, references);
     }
-    let uses = (backends::all(set).into_iter().map(|it| it.service))
+    let uses = (backends::all(set).into_iter().map(|it| it.reference))
         .chain(host_names::all(set, host_names::CLUSTER_DOMAIN).into_iter().map(|it| it.service))
         .chain(governing(set));
-    references.extend(uses.map(|it| it.optional(true)));
+    references.extend(uses.map(|it| it.optional(true)).chain(mesh_entries(set)));
     set.missing(SERVICE, references)
 }
 
@@ -45,8 +48,17 @@ pub fn governing(set: &Set) -> impl Iterator<Item = Reference> + use<> {
     set.all("StatefulSet").map(|it| Reference::new(it.at("/spec/serviceName")))
 }
 
-pub fn is_alias(service: Object) -> bool {
-    service.at("/spec/type") == "ExternalName"
+/// The hosts that Istio's ServiceEntries add, which its routes name like Services.
+pub fn mesh_entries(set: &Set) -> impl Iterator<Item = Reference> + use<> {
+    let hosts =
+        set.all("ServiceEntry.networking.istio.io").flat_map(|it| it.at("/spec/hosts").items());
+    hosts.filter_map(|field| {
+        let host = field.text()?;
+        let name = host
+            .strip_suffix(".svc.cluster.local")
+            .map_or(Some(host), |it| it.split('.').next())?;
+        Some(Reference::new(field).named(name).in_namespace(None).creates())
+    })
 }
 
 pub fn may_be_headless(service: Object) -> bool {
@@ -58,10 +70,4 @@ pub fn may_be_headless(service: Object) -> bool {
 pub fn has_port(service: Object, key: &str, is_wanted: &dyn Fn(Node) -> bool) -> bool {
     let mut fields = service.at("/spec/ports").items().map(|port| port.get(key));
     fields.any(|field| is_wanted(field) || field.is_placeholder())
-}
-
-/// `None` for a Service that takes no traffic by its selector.
-pub fn pod_selector(service: Object) -> Option<Selector> {
-    let selector = Selector::from_labels(service.at("/spec/selector"));
-    (!selector.is_empty() && !is_alias(service)).then_some(selector)
 }

@@ -13,7 +13,11 @@ pub fn report_missing<'r>(
     let Reference { field, namespace, name, .. } = *reference;
     let kind = kind.split('.').next().unwrap_or(kind);
     let place = foreign_namespace(field, namespace);
-    let state = if absence.is_certain { "does not exist" } else { "is not in the input" };
+    let state = match absence {
+        Absence { is_certain: true, .. } => "does not exist",
+        Absence { is_presumed: true, .. } => "this release does not make",
+        _ => "is not in the input",
+    };
     let path = namespace.map_or(name.to_owned(), |namespace| format!("{namespace}/{name}"));
     report.absence(absence, format!("{subject} {kind} `{name}`{place}, which {state}")).help(
         format!(
@@ -21,6 +25,23 @@ pub fn report_missing<'r>(
          under `external` in plimsoll.toml"
         ),
     )
+}
+
+/// As [`report_missing`], for a kind that a cluster's operators provide for all. An input that has
+/// none of them says little about those, even if it is called complete.
+pub fn report_missing_shared<'r>(
+    set: &Set,
+    report: &'r mut Report,
+    verb: &str,
+    kind: &str,
+    found: &(Reference, Absence),
+) -> &'r mut Finding {
+    let finding =
+        report_missing(report, &format!("{} {verb}", found.0.field.object()), kind, found);
+    if !set.run().has_cluster() && set.all(kind).next().is_none() {
+        finding.at_most(Severity::Warning);
+    }
+    finding
 }
 
 /// Reports that a selector matches none of `what`: "pod" or "Service".

@@ -1,0 +1,103 @@
+use plimsoll_sdk::prelude::*;
+use relations::links::{self, Family, Link, Port, TABLE};
+use relations::wording::report_missing;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+const CERTIFICATE: &str = "Certificate.cert-manager.io";
+
+/// cert-manager is to inject the CA of a Certificate that is absent, or that is not for the Service.
+///
+/// The API server calls a webhook or an aggregated API as `service.namespace.svc`, and checks its
+/// certificate. Without the CA or that name, each call fails with an `x509` error, and a webhook that
+/// fails closed blocks all that it matches.
+///
+/// ```yaml
+/// annotations:
+///   cert-manager.io/inject-ca-from: shop/till-serving    # which has `dnsNames: [till.shop]`
+/// ```
+///
+/// Name the Certificate as `namespace/name`, and give it the Service's name:
+///
+/// ```yaml
+/// dnsNames: [till.shop.svc, till.shop.svc.cluster.local]
+/// ```
+///
+/// A Certificate is missing only where the input is complete for its namespace, where a chart names it
+/// after its release, or where an unused one has nearly its name. The DNS name may be on any
+/// Certificate, since one CA can sign several. It leaves alone the names of a CA's own Certificate, and
+/// kubebuilder's placeholders.
+#[rule(
+    severity = "error",
+    kinds = [
+        "APIService",
+        "Certificate.cert-manager.io",
+        "MutatingWebhookConfiguration",
+        "ValidatingWebhookConfiguration",
+    ],
+    context = ["CustomResourceDefinition"]
+)]
+fn webhook_certificate_mismatch(set: &Set, report: &mut Report) {
+    let mut injections = links::of_family(set, Family::Injection);
+    injections.retain(|it| !is_unfinished(it.reference.field.as_str().unwrap_or_default()));
+    for Link { reference, .. } in
+        injections.extract_if(.., |it| it.reference.field == it.reference.name)
+    {
+        let (field, object) = (reference.field, reference.field.object());
+        if object.is_checked() {
+            report
+                .at(
+                    field,
+                    format!("{object} asks for the CA of `{field}`, which lacks a namespace"),
+                )
+                .help("write it as `namespace/name`");
+        }
+    }
+    for found in set.missing(CERTIFICATE, injections.iter().map(|it| it.reference)) {
+        report_missing(
+            report,
+            &format!("{} takes its CA from", found.0.field.object()),
+            CERTIFICATE,
+            &found,
+        );
+    }
+
+    let served: FxHashSet<_> =
+        set.all(CERTIFICATE).flat_map(|it| it.at("/spec/dnsNames").strings()).collect();
+    let mut unchecked: FxHashMap<_, _> =
+        injections.iter().map(|it| (it.holder.object(), it.reference)).collect();
+    for call in links::of_rows(set, TABLE.iter().filter(|row| row.port == Port::Secure)) {
+        let (Reference { field, namespace, name, .. }, object) =
+            (call.reference, call.holder.object());
+        let Some((namespace, injection)) = namespace.zip(unchecked.get(&object)) else { continue };
+        let host = format!("{name}.{namespace}.svc");
+        if served.contains(&*host)
+            || served.contains(&*format!("*.{namespace}.svc"))
+            || is_unfinished(&host)
+        {
+            continue;
+        }
+        let copies = set.resolve(CERTIFICATE, *injection);
+        let is_for_a_server = |it: &Object| {
+            !it.at("/spec/isCA").is_true() && !it.at("/spec/dnsNames").strings().any(is_unfinished)
+        };
+        if let Some(certificate) =
+            copies.first().filter(|_| object.is_checked() && copies.iter().all(is_for_a_server))
+        {
+            report
+                .at(
+                    field,
+                    format!(
+                        "{object} calls `{host}`, which is not among the DNS names of {certificate}"
+                    ),
+                )
+                .help(format!("add `{host}` to its `dnsNames`"))
+                .related(certificate.at("/spec/dnsNames"), "its DNS names");
+            unchecked.remove(&object);
+        }
+    }
+}
+
+/// kubebuilder writes `SERVICE_NAME` and the like, for Kustomize to replace.
+fn is_unfinished(text: &str) -> bool {
+    is_placeholder(text) || text.contains('_')
+}

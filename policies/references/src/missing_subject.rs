@@ -1,0 +1,93 @@
+use plimsoll_sdk::prelude::*;
+use relations::links::{self, Family, Link};
+use relations::wording::report_missing;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+const ACCOUNT: &str = "ServiceAccount";
+
+/// Kubernetes makes the first in every namespace, and OpenShift the others.
+const EVERYWHERE: [&str; 4] = ["default", "builder", "deployer", "pipeline"];
+
+/// A binding names a ServiceAccount that does not exist, or not the one that the pods run as.
+///
+/// The binding is accepted, and the pods that it was meant for are forbidden what they need. Whoever
+/// later creates an account of that name gets the role.
+///
+/// ```yaml
+/// subjects:
+///   - kind: ServiceAccount
+///     name: till
+///     namespace: kube-system    # the chart puts `till` in the release's namespace
+/// ```
+///
+/// Use the name and the namespace that the account has:
+///
+/// ```yaml
+///     namespace: {{ .Release.Namespace }}
+/// ```
+///
+/// An account is missing only where the input is complete for its namespace, where the release
+/// evidently makes that name itself, or where an unbound one has nearly its name. In a chart or a
+/// Kustomization, it also reports a binding for an account that no workload runs as, while a workload
+/// of that name runs as one that nothing binds.
+///
+/// It leaves alone users, groups, the control plane's accounts, and bindings with `ownerReferences`.
+#[rule(severity = "warning", kinds = ["workloads", "ServiceAccount", "RoleBinding", "ClusterRoleBinding"])]
+fn missing_subject(set: &Set, report: &mut Report) {
+    let subjects = links::of_family(set, Family::Subject);
+    let is_exempt = |link: &Link| {
+        let (binding, name) = (link.holder.object(), link.reference.name);
+        binding.is_owned()
+            || EVERYWHERE.contains(&name)
+            || [name, binding.name()].iter().any(|it| it.starts_with("system:"))
+    };
+    for found in
+        set.missing(ACCOUNT, subjects.iter().map(|it| it.reference.optional(is_exempt(it))))
+    {
+        report_missing(report, &format!("{} binds", found.0.field.object()), ACCOUNT, &found);
+    }
+    report_idle_subjects(set, &subjects, report);
+}
+
+/// One side says `default`, or nothing, and the other names the release's own account.
+fn report_idle_subjects(set: &Set, subjects: &[Link], report: &mut Report) {
+    let render = |link: &Link| link.holder.object().rendered_from();
+    let bound: FxHashSet<_> = subjects.iter().map(|it| (render(it), it.reference.name)).collect();
+    let (mut running, mut unbound) = (FxHashSet::default(), FxHashMap::default());
+    for workload in set.workloads().filter(|it| it.is_checked() && it.rendered_from().is_some()) {
+        let key = (workload.rendered_from(), workload.account());
+        running.insert(key);
+        if !bound.contains(&key) {
+            unbound.entry((key.0, workload.name())).or_insert(workload);
+        }
+    }
+    for link in subjects.iter().filter(|it| !running.contains(&(render(it), it.reference.name))) {
+        let (binding, Reference { field, namespace, name, .. }) =
+            (link.holder.object(), link.reference);
+        let namesake =
+            [binding.name(), name].into_iter().find_map(|it| unbound.get(&(render(link), it)));
+        let Some(&workload) =
+            namesake.filter(|_| link.holder.object().get("subjects").items().count() == 1)
+        else {
+            continue;
+        };
+        let is_beside = namespace.is_none_or(|it| it == workload.namespace().unwrap_or("default"));
+        let is_default_involved = name == "default"
+            || (workload.account() == "default" && set.get(ACCOUNT, namespace, name).is_some());
+        if is_beside && is_default_involved {
+            let account = workload.account();
+            report
+                .at(
+                    field,
+                    format!(
+                        "{binding} binds the account `{name}`, but {workload} runs as `{account}`"
+                    ),
+                )
+                .help("make the subject and the pod's `serviceAccountName` agree")
+                .related(
+                    workload.account_field().unwrap_or(workload.into()),
+                    "nothing binds its account",
+                );
+        }
+    }
+}
