@@ -39,7 +39,7 @@ kind: Certificate
 metadata:
   name: APP-tls
   namespace: NAMESPACE
-spec: {secretName: APP-tls}
+spec: {secretName: APP-tls, issuerRef: {name: APP-ca}}
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
@@ -59,6 +59,7 @@ apiVersion: admissionregistration.k8s.io/v1
 kind: MutatingWebhookConfiguration
 metadata:
   name: APP.NAMESPACE
+  annotations: {cert-manager.io/inject-ca-from: NAMESPACE/APP-tls}
 webhooks:
   - name: own.example.com
     clientConfig: {service: {namespace: NAMESPACE, name: APP-db, port: 5432}}
@@ -110,3 +111,37 @@ metadata:
   namespace: NAMESPACE
 spec:
   limits: [{type: Container, max: {ephemeral-storage: 1Gi}}]
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  name: APP-db
+  namespace: NAMESPACE
+spec:
+  scaleTargetRef: {apiVersion: apps/v1, kind: StatefulSet, name: APP-db}
+  maxReplicas: 4
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  name: APP
+  namespace: NAMESPACE
+spec:
+  parentRefs: [{name: edge, namespace: gateways}]
+  rules: [{backendRefs: [{name: APP-db, port: 5432}, {name: errors, namespace: gateways, port: 80}]}]
+---
+apiVersion: networking.istio.io/v1
+kind: VirtualService
+metadata:
+  name: APP
+  namespace: NAMESPACE
+spec:
+  gateways: [APP-edge]
+  tcp: [{route: [{destination: {host: APP-db, subset: stable}}]}]
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: Subscription
+metadata:
+  name: upkeep-of-APP
+  namespace: NAMESPACE
+spec: {name: upkeep}

@@ -42,12 +42,15 @@ fn the_rule_reference_is_current() {
     );
 }
 
-const MODULES: [&str; 8] = [
+const MODULES: [&str; 11] = [
+    "certificates",
     "containers",
     "contents",
     "lifecycle",
+    "monitoring",
     "openshift",
     "references",
+    "routing",
     "schemas",
     "security",
     "workloads",

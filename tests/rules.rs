@@ -9,5 +9,6 @@ mod reported_inputs;
 mod scaling;
 mod schemas;
 mod security;
+mod shipped;
 mod upgrades;
 mod wrong_types;

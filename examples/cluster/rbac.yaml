@@ -53,18 +53,37 @@ rules:
   # Each of these matters only where it is installed.
   - {verbs: [list], apiGroups: [apps.kruise.io], resources: [clonesets]}
   - {verbs: [list], apiGroups: [apps.openshift.io], resources: [deploymentconfigs]}
-  - {verbs: [list], apiGroups: [argoproj.io], resources: [rollouts]}
+  - {verbs: [list], apiGroups: [argoproj.io], resources: [analysistemplates, clusteranalysistemplates, rollouts]}
   - {verbs: [list], apiGroups: [autoscaling.k8s.io], resources: [verticalpodautoscalers]}
   - {verbs: [list], apiGroups: [bitnami.com], resources: [sealedsecrets]}
-  - {verbs: [list], apiGroups: [cert-manager.io], resources: [certificates]}
-  - {verbs: [list], apiGroups: [external-secrets.io], resources: [externalsecrets]}
+  - {verbs: [list], apiGroups: [cert-manager.io], resources: [certificates, clusterissuers, issuers]}
+  - {verbs: [list], apiGroups: [external-secrets.io], resources: [clustersecretstores, externalsecrets, secretstores]}
   - verbs: [list]
     apiGroups: [gateway.networking.k8s.io]
-    resources: [gateways, grpcroutes, httproutes, listenersets, tcproutes, tlsroutes, udproutes]
-  - {verbs: [list], apiGroups: [keda.sh], resources: [scaledobjects]}
-  - {verbs: [list], apiGroups: [monitoring.coreos.com], resources: [podmonitors, servicemonitors]}
+    resources:
+      - backendtlspolicies
+      - gatewayclasses
+      - gateways
+      - grpcroutes
+      - httproutes
+      - listenersets
+      - referencegrants
+      - tcproutes
+      - tlsroutes
+      - udproutes
+  - verbs: [list]
+    apiGroups: [keda.sh]
+    resources: [clustertriggerauthentications, scaledjobs, scaledobjects, triggerauthentications]
+  - verbs: [list]
+    apiGroups: [monitoring.coreos.com]
+    resources: [alertmanagers, podmonitors, prometheuses, prometheusrules, servicemonitors]
+  - verbs: [list]
+    apiGroups: [networking.istio.io]
+    resources: [destinationrules, gateways, serviceentries, virtualservices]
+  - {verbs: [list], apiGroups: [operators.coreos.com], resources: [operatorgroups, subscriptions]}
   - {verbs: [list], apiGroups: [route.openshift.io], resources: [routes]}
   - {verbs: [list], apiGroups: [serving.knative.dev], resources: [services]}
+  - {verbs: [list], apiGroups: [traefik.io], resources: [ingressroutes, middlewares]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

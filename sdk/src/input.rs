@@ -10,10 +10,12 @@ use rustc_hash::FxHashMap;
 use crate::set::Group;
 use crate::{Context, Node, Object, Origin, Removal, Run};
 
+/// Each reference that is left unverified, and what it says.
+pub(crate) type Unverified = Vec<(Node, String)>;
+
 pub(crate) struct Input {
     pub run: Run,
-    /// Each reference that is left unverified, and what it says.
-    pub unverified: RefCell<Vec<(Node, String)>>,
+    pub unverified: RefCell<Unverified>,
     /// Indexes are shared between rules.
     pub groups: RefCell<Vec<&'static Group>>,
     objects: Vec<Facts>,

@@ -5,10 +5,10 @@ use std::fmt::Write;
 
 use plimsoll_abi::indexed::Json;
 
-use crate::input::Input;
+use crate::input::{Input, Unverified};
 use crate::report::{quoted, write_each, write_field, write_remark};
 use crate::rule::Call;
-use crate::{Node, Object, Report, Rule};
+use crate::{Object, Report, Rule};
 
 thread_local! {
     /// For the message of a panic.
@@ -53,7 +53,7 @@ impl Module {
 pub(crate) fn run(
     rules: &'static [Rule],
     json: Json<'static>,
-) -> (Vec<(&'static Rule, Report)>, Vec<(Node, String)>) {
+) -> (Vec<(&'static Rule, Report)>, Unverified) {
     let input = Input::read(json);
     let reports = json.get("rules").array().iter().map(|request| {
         let rule = (rules.iter().find(|rule| request.get("id").as_str() == Some(rule.id)))

@@ -17,7 +17,10 @@ fn its_role_grants_what_the_built_in_rules_name_and_no_more() {
     let repo = Repo::new();
     let rules: Vec<Value> =
         serde_json::from_str(&repo.run(&["rules", "-f", "json"]).exits(0).stdout).unwrap();
-    let named = rules.iter().flat_map(|rule| strings(&rule["kinds"])).flat_map(kinds_named_by);
+    let named = rules
+        .iter()
+        .flat_map(|rule| strings(&rule["kinds"]).chain(strings(&rule["context"])))
+        .flat_map(kinds_named_by);
     let mut needed: BTreeSet<_> =
         named.map(|(group, kind)| format!("list {}.{group}", plural(kind))).collect();
     needed.extend(["list namespaces.".into(), "get namespaces.".into()]);
@@ -59,9 +62,9 @@ fn kinds_named_by(selector: &str) -> Vec<(&str, &str)> {
 
 fn plural(kind: &str) -> String {
     let name = kind.to_lowercase();
-    match name.strip_suffix("cy") {
-        Some(stem) => format!("{stem}cies"),
-        None if name.ends_with("ss") => name + "es",
+    match name.strip_suffix('y').filter(|stem| !stem.ends_with('a')) {
+        Some(stem) => format!("{stem}ies"),
+        None if name.ends_with("ss") || name.ends_with("us") => name + "es",
         None if name.ends_with('s') || name == ALL => name,
         None => name + "s",
     }

@@ -1,8 +1,9 @@
 //! The rules about references and selectors, on inputs of kinds that other checkers got wrong.
 
+mod needs_renderers;
 mod needs_shared;
 
-use crate::support::{Check, Repo, project};
+use crate::support::{Check, Repo, assert_has, project};
 
 const OPERATOR: &str = include_str!("../data/operator.yaml");
 
@@ -98,4 +99,30 @@ fn a_cluster_cannot_show_a_secret_that_the_release_will_generate() {
     assert!(severity("secrets", false).is_null());
     assert_eq!(severity("secrets", true), "warning");
     assert_eq!(severity("leases", false), "error");
+}
+
+#[test]
+fn a_row_with_a_malformed_field_is_refused_at_its_line() {
+    let repo = Repo::with(&["till.yaml"]);
+    repo.write(
+        "plimsoll.toml",
+        "[[rules.missing-reference.settings.references]]\nkind = 'Backup'\nfield = 'spec.secret'\ntarget = 'Secret'\n",
+    );
+    assert_has(&repo.run(&["check"]).exits(2).stderr, &["plimsoll.toml:3", "missing-reference"]);
+}
+
+#[test]
+fn an_add_ons_module_is_compiled_only_for_its_kinds() {
+    let module = project("host/builtin/monitoring.wasm");
+    let compiled_modules = |manifests: &str| {
+        let repo = Repo::new();
+        repo.write("app.yaml", manifests);
+        let mut command = repo.command();
+        Check::of(command.env("PLIMSOLL_CACHE_DIR", repo.path(".cache")), &["app.yaml", "--no-builtin", "-p", module.to_str().unwrap()], "").passing();
+        let files = ignore::WalkBuilder::new(repo.path("")).standard_filters(false).build().flatten();
+        files.filter(|it| it.path().extension().is_some_and(|it| it == "code")).count()
+    };
+    assert_eq!(compiled_modules("{apiVersion: v1, kind: Service, metadata: {name: till}}"), 0);
+    let monitor = "{apiVersion: monitoring.coreos.com/v1, kind: PodMonitor, metadata: {name: till}}";
+    assert_eq!(compiled_modules(monitor), 1);
 }

@@ -5,7 +5,7 @@ use plimsoll_engine::Binary;
 /// These spare each run from hashing the modules. A test holds these to the files.
 const DIGESTS: &str = include_str!("../../builtin/SHA256SUMS");
 
-const MODULES: [(&str, &[u8]); 8] = [
+const MODULES: [(&str, &[u8]); 11] = [
     ("schemas.wasm", include_bytes!("../../builtin/schemas.wasm")),
     ("references.wasm", include_bytes!("../../builtin/references.wasm")),
     ("lifecycle.wasm", include_bytes!("../../builtin/lifecycle.wasm")),
@@ -14,6 +14,9 @@ const MODULES: [(&str, &[u8]); 8] = [
     ("containers.wasm", include_bytes!("../../builtin/containers.wasm")),
     ("contents.wasm", include_bytes!("../../builtin/contents.wasm")),
     ("openshift.wasm", include_bytes!("../../builtin/openshift.wasm")),
+    ("routing.wasm", include_bytes!("../../builtin/routing.wasm")),
+    ("certificates.wasm", include_bytes!("../../builtin/certificates.wasm")),
+    ("monitoring.wasm", include_bytes!("../../builtin/monitoring.wasm")),
 ];
 
 pub fn binaries() -> impl Iterator<Item = Binary> {

@@ -108,7 +108,11 @@ impl Row {
         let Some((key, value, is_default)) = self.choice else { return true };
         let own_group = self.target.split_once('.').map_or("", |(_, group)| group);
         let (chosen, group) = (holder.get(key), holder.get("group").text());
-        let is_chosen = if chosen.is_empty() { is_default } else { chosen.to_string() == value };
+        let is_chosen = match chosen.value() {
+            Value::Absent | Value::Str("") => is_default,
+            Value::Bool(flag) => value.parse() == Ok(flag),
+            _ => chosen == value,
+        };
         is_chosen && group.is_none_or(|it| it == own_group)
     }
 }

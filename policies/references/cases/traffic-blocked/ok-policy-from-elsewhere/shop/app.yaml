@@ -1,0 +1,33 @@
+# The policy that opens it may be in neither folder.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: till}
+spec:
+  selector: {matchLabels: {app: till}}
+  template:
+    metadata: {labels: {app: till}}
+    spec:
+      containers:
+        - name: main
+          image: till:1
+          env: [{name: LEDGER_URL, value: "http://ledger:80"}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: ledger}
+spec:
+  selector: {matchLabels: {app: ledger}}
+  template:
+    metadata: {labels: {app: ledger}}
+    spec:
+      containers:
+        - name: main
+          image: ledger:1
+          ports: [{name: web, containerPort: 8080}]
+---
+apiVersion: v1
+kind: Service
+metadata: {name: ledger, labels: {app: ledger}}
+spec:
+  selector: {app: ledger}
+  ports: [{name: web, port: 80, targetPort: 8080}]

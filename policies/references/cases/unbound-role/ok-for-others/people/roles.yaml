@@ -1,0 +1,3 @@
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: on-call}

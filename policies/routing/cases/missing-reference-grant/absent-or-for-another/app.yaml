@@ -1,0 +1,22 @@
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata: {name: till, namespace: shop}
+spec:
+  parentRefs: [{name: edge}]
+  rules:
+    - backendRefs:
+        - {name: till, namespace: shop}
+        - {name: ledger, namespace: books} # expect: missing-reference-grant
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata: {name: edge, namespace: shop}
+spec:
+  listeners: [{tls: {certificateRefs: [{name: wildcard, namespace: certs}]}}] # expect: missing-reference-grant
+---
+apiVersion: gateway.networking.k8s.io/v1beta1
+kind: ReferenceGrant
+metadata: {name: other, namespace: books}
+spec:
+  from: [{group: gateway.networking.k8s.io, kind: HTTPRoute, namespace: shop}]
+  to: [{group: "", kind: Service, name: stock}]

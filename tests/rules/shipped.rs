@@ -1,0 +1,3 @@
+//! Faults that real projects shipped, restaged from their public reports.
+
+mod needs_shared;
