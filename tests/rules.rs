@@ -1,7 +1,9 @@
 //! The built-in rules, as the binary runs them.
 
+mod images;
 mod incidents;
 mod lifecycle;
+mod needs_renderers;
 mod pod_security;
 mod references;
 mod refusals;

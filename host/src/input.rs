@@ -20,6 +20,7 @@ pub mod render;
 mod request;
 mod schemas;
 mod sets;
+mod skaffold;
 mod streams;
 pub mod walk;
 

@@ -60,7 +60,7 @@ pub(crate) fn run(
             .expect("the host asks only for rules that the module described");
         RUNNING.set(Some(rule.id));
         LOOKING_AT.set(None);
-        let mut report = Report::new(request, json.get("facts"));
+        let mut report = Report::new(request);
         (rule.run)(&Call { input, rule, settings: request.get("settings") }, &mut report);
         (rule, report)
     });

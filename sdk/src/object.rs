@@ -240,6 +240,11 @@ impl Object {
         Some(if part == "crds" { ChartPart::Crds } else { ChartPart::Templates })
     }
 
+    /// Whether its file lies beside a Kustomization that neither uses nor mentions it.
+    pub fn is_unlisted(self) -> bool {
+        self.0.envelope.get("unlisted").is_true()
+    }
+
     /// Its Helm release: that of its chart, or its `meta.helm.sh/release-name` annotation. A
     /// manifest with neither has its previous version's, else its `app.kubernetes.io/instance` label.
     pub fn helm_release(self) -> Option<&'static str> {

@@ -48,7 +48,6 @@ pub struct Report {
     pub(crate) findings: Vec<Finding>,
     pub(crate) unvalidated: Vec<Object>,
     severity_is_configured: bool,
-    is_enforced: bool,
 }
 
 /// A finding. Its methods add to it, and can be chained.
@@ -67,19 +66,12 @@ pub struct Finding {
 
 impl Report {
     /// For the rule that `request`, an item of the input's `rules`, asks for.
-    pub(crate) fn new(request: Json, facts: Json) -> Self {
+    pub(crate) fn new(request: Json) -> Self {
         Self {
             findings: Vec::new(),
             unvalidated: Vec::new(),
             severity_is_configured: request.get("severityIsConfigured").is_true(),
-            is_enforced: facts.get("enforced").is_true(),
         }
-    }
-
-    /// Whether the rule was given to `--enforce`. Nothing in the manifests should then excuse a
-    /// fault, and what cannot be judged should get a warning.
-    pub fn is_enforced(&self) -> bool {
-        self.is_enforced
     }
 
     /// Reports a fault at a field, a container or an object. The message should name the object.

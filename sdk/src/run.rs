@@ -20,6 +20,17 @@ impl Run {
         self.0.get("complete").is_true()
     }
 
+    /// Whether the rule was given to `--enforce`. Nothing in the manifests should then excuse a
+    /// fault, and what cannot be judged should get a warning.
+    pub fn is_enforced(self) -> bool {
+        self.0.get("enforced").is_true()
+    }
+
+    /// Whether a `skaffold.yaml` by the manifests builds an image of this name, and so sets its tag.
+    pub fn builds_image(self, name: &str) -> bool {
+        self.0.get("builtImages").array().iter().any(|built| built.as_str() == Some(name))
+    }
+
     /// Whether a cluster is checked by itself, with no manifests.
     pub fn is_audit(self) -> bool {
         self.0.get("audit").is_true()

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 /// Whether `text` has a part that something else fills in later. No rule should judge that part.
 ///
-/// These are `${…}`, `$(…)`, `$NAME`, `{{…}}`, `{%…%}`, `#{…}`, `<name>` and `__NAME__`.
+/// These are `${…}`, `$(…)`, `$NAME`, `{{…}}`, `{%…%}`, `#{…}`, `((name))`, `<name>` and `__NAME__`.
 /// [`literal_parts`] gives the rest of the text, which can still be wrong.
 pub fn is_placeholder(text: &str) -> bool {
     first_placeholder(text).is_some()
@@ -34,12 +34,12 @@ fn first_placeholder(text: &str) -> Option<Range<usize>> {
     starts.find_map(|start| Some(start..start + length(&bytes[start..])?))
 }
 
-/// One look-up for each byte is cheaper in the sandbox than five comparisons.
+/// One look-up for each byte is cheaper in the sandbox than six comparisons.
 static MAY_OPEN: [bool; 256] = {
     let mut table = [false; 256];
     let mut byte = 0;
     while byte < table.len() {
-        table[byte] = matches!(byte as u8, b'$' | b'{' | b'#' | b'<' | b'_');
+        table[byte] = matches!(byte as u8, b'$' | b'{' | b'#' | b'<' | b'_' | b'(');
         byte += 1;
     }
     table
@@ -52,7 +52,9 @@ fn length(text: &[u8]) -> Option<usize> {
         // An escaped placeholder is for the tool after the next one.
         [b'$', b'$', b'{' | b'(', ..] => length(&text[1..]).map(|length| length + 1),
         [b'$' | b'#', b'{', ..] | [b'{', b'{' | b'%', ..] => Some(bracketed(text, b'{', b'}')),
-        [b'$', b'(', ..] => Some(bracketed(text, b'(', b')')),
+        [b'$', b'(', ..] | [b'(', b'(', b'A'..=b'Z' | b'a'..=b'z', ..] => {
+            Some(bracketed(text, b'(', b')'))
+        }
         [b'$', b'A'..=b'Z', rest @ ..] => {
             Some(2 + rest.iter().take_while(|it| is_in_name(it)).count())
         }
@@ -97,6 +99,7 @@ mod tests {
             "{{ x }}",
             "{% x %}",
             "#{x}",
+            "((x))",
             "<your name>",
             "__X__Y__",
         ];

@@ -23,6 +23,10 @@ pub struct Object {
     pub release: Option<Arc<str>>,
     /// What of its chart's output came from values.
     pub value_words: Option<Arc<ValueWords>>,
+    /// Its chart has it in `crds/`, not in `templates/`.
+    pub in_crds_folder: bool,
+    /// Its file lies beside a Kustomization that neither uses nor mentions it.
+    pub unlisted: bool,
     /// Its other fields are unknown, not absent: a live Secret.
     pub metadata_only: bool,
     /// Never checked, even in an audit.
@@ -93,6 +97,8 @@ impl Object {
             rendered_from: None,
             release: None,
             value_words: None,
+            in_crds_folder: false,
+            unlisted: false,
             metadata_only: false,
             context_only: false,
             placeholder_namespace: false,

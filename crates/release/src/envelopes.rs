@@ -87,7 +87,9 @@ fn write_entry(writer: &mut Writer, entries: &[Entry], index: usize) {
         Fate::Stays | Fate::Replaced => None,
     };
     let faults = Some(entry.object.secret_faults()).filter(|faults| !faults.is_empty());
+    let folder = if entry.object.in_crds_folder { "crds" } else { "templates" };
     let fields = [
+        ("chartPart", entry.object.release.as_ref().map(|_| Field::Text(folder))),
         ("checked", Some(Field::Flag(entry.checked))),
         ("clusterScoped", flag(entry.cluster_scoped)),
         ("file", entry.object.file.as_deref().map(Field::Text)),
@@ -103,6 +105,7 @@ fn write_entry(writer: &mut Writer, entries: &[Entry], index: usize) {
         ("removedBy", removed_by.map(Field::Text)),
         ("renderedFrom", entry.object.rendered_from.as_deref().map(Field::Text)),
         ("secretFaults", faults.map(Field::SecretFaults)),
+        ("unlisted", flag(entry.object.unlisted)),
     ];
     let mut present = Vec::with_capacity(fields.len());
     present.extend(fields.into_iter().filter_map(|(key, field)| Some((key, field?))));

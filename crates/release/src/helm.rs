@@ -85,6 +85,7 @@ fn is_deleted_by_an_upgrade(entry: &Entry) -> bool {
     let is_owned = !entry.object.json().at("/metadata/ownerReferences").array().is_empty();
     entry.fate == Fate::Stays
         && !is_owned
+        && !entry.object.in_crds_folder
         && entry.annotation("helm.sh/resource-policy") != Some("keep")
         && entry.annotation("helm.sh/hook").is_none()
 }

@@ -109,6 +109,7 @@ impl<'a> ObjectSet<'a> {
         let parts = &self.parts;
         let mut facts = json!({
             "audit": parts.audit,
+            "builtImages": parts.built_images,
             "complete": parts.complete,
             "enforced": parts.enforced,
             "hasCluster": parts.cluster.is_some(),

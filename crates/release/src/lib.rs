@@ -40,6 +40,7 @@ pub struct SetParts<'a> {
     pub has_gaps: bool,
     /// Patterns of objects that something else makes.
     pub external: &'a [String],
+    pub built_images: &'a [String],
     /// More kinds that hold a pod template: `Kind[.group]`, and the template's JSON pointer.
     pub workloads: &'a [(String, String)],
     /// For the kinds that neither the manifests nor the cluster define.
@@ -128,6 +129,7 @@ impl<'a> ObjectSet<'a> {
             complete: set.complete,
             has_gaps: set.has_gaps,
             external: &set.external,
+            built_images: &set.built_images,
             workloads: &release.workloads,
             definitions: Some(definitions),
             kube_version: release.kube_version,

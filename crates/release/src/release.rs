@@ -18,6 +18,8 @@ pub struct Set {
     pub complete: bool,
     /// Patterns of objects that something else makes.
     pub external: Vec<String>,
+    /// The images that Skaffold builds, and whose tags it sets.
+    pub built_images: Vec<String>,
     /// Some of what belongs to it could not be read.
     pub has_gaps: bool,
 }

@@ -45,6 +45,9 @@ pub fn read(file: &ListedFile, reader: &Reader, catalog: &Catalog) -> Contents {
     contents.objects.retain(|object| !kustomize::is_configuration(object));
     if *role == Role::BesideKustomization {
         patches::set_aside(&mut contents, path, catalog, reader);
+        let beside = catalog.get(&path.folder()).filter(|_| !contents.objects.is_empty());
+        let unlisted = beside.is_some_and(|it| !reader.text(&it.file).contains(path.file_name()));
+        contents.objects.iter_mut().for_each(|object| object.unlisted = unlisted);
     }
     if had_objects && contents.objects.is_empty() && contents.errors.is_empty() {
         return Contents { notices: contents.notices, ..Contents::skipping(&path.name) };

@@ -14,6 +14,7 @@ use super::reader::Reader;
 use super::request::Request;
 use super::schemas::Schemas;
 use super::sets::{Loaded, remarks};
+use super::skaffold;
 use super::walk::filter::Exclude;
 use super::walk::{ListedFile, Role, Walker};
 
@@ -47,6 +48,7 @@ pub fn load(request: &Request) -> Result<Loaded> {
         loaded.notices.extend(account::notices(&planning, request.config));
     }
     loaded.add_openshift_templates();
+    skaffold::note_built_images(&mut loaded.sets, &reader);
     if let Some(previous) = previous {
         previous.add_to(&mut loaded, request.verbose, &reader);
     }

@@ -1,5 +1,6 @@
 use plimsoll_sdk::prelude::*;
 use relations::command_line::{is_shell, words};
+use relations::images::is_bare_system;
 
 /// A command is written as if a shell read it, and none does.
 ///
@@ -15,10 +16,10 @@ use relations::command_line::{is_shell, words};
 /// It also finds `&&`, `|` or `>` without a shell, and words after the script of `sh -c`, which the
 /// script never sees. It reads `exec` probes and hooks too. A program's name that cannot exist is an
 /// error. The rest are warnings, since an image's entry point may be a script that splits words again.
-/// Redis, which splits them itself, is left alone.
+/// Redis and Envoy, which split them themselves, are left alone.
 #[rule(severity = "error")]
 fn malformed_command(container: Container, report: &mut Report) {
-    let has_program = !container.get("command").is_empty();
+    let has_program = !container.get("command").is_empty() || is_bare_system(container);
     check(container, &words(container).collect::<Vec<_>>(), has_program, report);
     let probes = ["livenessProbe", "readinessProbe", "startupProbe"].map(|it| container.get(it));
     let hooks = container.get("lifecycle").entries().map(|(_, hook)| hook);
@@ -57,10 +58,9 @@ fn is_no_program(word: &str) -> bool {
 }
 
 fn splits_its_own_words(container: Container) -> bool {
-    let image = container.get("image").as_str().unwrap_or_default();
-    let name = image.rsplit('/').next().unwrap_or_default();
-    ["redis:", "redis@", "redis-stack", "valkey", "keydb"].iter().any(|it| name.starts_with(it))
-        || name == "redis"
+    let name = relations::images::name(container);
+    ["envoy", "keydb", "redis", "valkey"].iter().any(|it| name.starts_with(it))
+        && !name.contains("exporter")
 }
 
 /// The first word after a script that reads no arguments.

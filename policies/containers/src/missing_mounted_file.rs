@@ -15,7 +15,8 @@ use crate::mounts::{Mount, Volumes};
 /// data: {config.yml: …}
 /// ```
 ///
-/// It reads the paths with an extension in arguments and variables. It leaves alone scripts of several
+/// It reads the paths with an extension in arguments and variables. A folder takes the place of the file
+/// if a `subPath` is no key, or if a mount at the file's own path has no `subPath`. It leaves alone scripts of several
 /// lines or with a test, optional volumes, objects that the input lacks or has without keys, and
 /// Secrets of a type whose keys something else adds.
 #[rule(severity = "warning", kinds = ["workloads", "ConfigMap", "Secret"])]
@@ -28,10 +29,16 @@ fn missing_mounted_file(set: &Set, report: &mut Report) {
         let volumes = Volumes::of(workload);
         for container in workload.containers() {
             let mounts = volumes.mounted_in(container);
+            mounts.0.iter().for_each(|mount| check_mount(set, container, *mount, report));
             for (field, text) in texts(container).filter(|(_, text)| is_plain(text)) {
                 let mut places = paths(text).filter_map(|path| Some((path, mounts.holding(path)?)));
-                let lacking =
-                    places.find_map(|(path, (mount, file))| Some((path, lacks(set, mount, file)?)));
+                let lacking = places.find_map(|(path, (mount, file))| {
+                    let is_inside = mount.is_whole_volume() && !file.is_empty();
+                    Some((
+                        path,
+                        files(set, mount).filter(|it| is_inside && !it.may_have(file))?.list,
+                    ))
+                });
                 if let Some((path, files)) = lacking {
                     report
                         .at(
@@ -67,43 +74,80 @@ fn paths(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The list of the volume's files, if it is known and `file` is not in it.
-fn lacks(set: &Set, mount: Mount, file: &str) -> Option<Node> {
-    let source = mount.files();
-    if !source.exists()
-        || file.is_empty()
-        || !mount.is_whole_volume()
-        || source.get("optional").is_true()
+fn check_mount(set: &Set, container: Container, mount: Mount, report: &mut Report) {
+    let field = mount.item.get("subPath");
+    let name = mount.path.rsplit('/').next().unwrap_or_default();
+    if let Some(file) = field.text().filter(|it| !is_placeholder(it) && !it.starts_with('.'))
+        && let Some(files) = files(set, mount).filter(|it| !it.may_have(file.trim_end_matches('/')))
     {
-        return None;
+        report
+            .at(
+                field,
+                format!(
+                    "{container} mounts `{file}`, which its volume lacks, and gets an empty folder"
+                ),
+            )
+            .related(files.list, "the files of that volume")
+            .help("use the name of one of these, or add the file");
+    } else if mount.is_whole_volume()
+        && name.contains('.')
+        && files(set, mount).is_some_and(|files| files.names().any(|it| it == name))
+        && !texts(container).any(|(_, text)| text.contains(&format!("{name}/")))
+    {
+        let field = mount.item.get("mountPath");
+        report
+            .at(
+                field,
+                format!("{container} gets a folder at `{field}`, with the file `{name}` inside"),
+            )
+            .help(format!("add `subPath: {name}`, or mount the volume at the file's folder"));
     }
-    let items = source.get("items");
-    if !items.is_empty() {
-        let may_be_it = |path: &str| {
-            is_placeholder(path)
-                || path.strip_prefix(file).is_some_and(|it| it.is_empty() || it.starts_with('/'))
+}
+
+/// The files of a volume.
+struct Files {
+    /// The volume's `items`, or else a mapping of the object's keys.
+    list: Node,
+    object: Option<Object>,
+}
+
+impl Files {
+    fn names(&self) -> impl Iterator<Item = &'static str> {
+        let paths = self.list.items().filter_map(|item| item.get("path").text());
+        let maps = self.object.into_iter().flat_map(key_maps);
+        let keys = maps.flat_map(Node::entries).map(|(key, _)| key);
+        paths.map(|path| path.trim_start_matches("./")).chain(keys)
+    }
+
+    fn may_have(&self, file: &str) -> bool {
+        let is_in = |map: Node| map.has_key(file) || map.is_placeholder();
+        let is_it = |name: &str| {
+            name.strip_prefix(file).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
         };
-        let mut paths = items.items().filter_map(|item| item.get("path").text());
-        return (!paths.any(|path| may_be_it(path.trim_start_matches("./")))).then_some(items);
+        self.object.into_iter().flat_map(key_maps).any(is_in)
+            || self.names().any(|name| is_it(name) || is_placeholder(name))
+    }
+}
+
+fn key_maps(object: Object) -> [Node; 3] {
+    ["data", "stringData", "binaryData"].map(|key| object.get(key))
+}
+
+/// `None` unless the input shows them all.
+fn files(set: &Set, mount: Mount) -> Option<Files> {
+    let source = Some(mount.files()).filter(|it| it.exists() && !it.get("optional").is_true())?;
+    if !source.get("items").is_empty() {
+        return Some(Files { list: source.get("items"), object: None });
     }
     let (kind, name) = match source.get("secretName").text() {
         Some(name) => ("Secret", name),
         None => ("ConfigMap", source.get("name").text()?),
     };
     let [object] = set.resolve(kind, Reference::new(source).named(name))[..] else { return None };
-    let lists = ["data", "stringData", "binaryData"].map(|key| object.get(key));
-    let listed = lists.into_iter().find(|list| !list.is_empty())?;
-    let is_injected = object
-        .annotations()
-        .entries()
-        .chain(object.labels().entries())
-        .any(|(key, _)| key.contains("inject"));
+    let list = key_maps(object).into_iter().find(|map| !map.is_empty())?;
+    let mut marks = object.annotations().entries().chain(object.labels().entries());
     let is_settled = object.is_checked()
-        && object.get("type").text().is_none_or(|it| it != "kubernetes.io/service-account-token");
-    let may_have = |list: &Node| {
-        list.has_key(file)
-            || list.is_placeholder()
-            || list.entries().any(|(key, _)| is_placeholder(key))
-    };
-    (is_settled && !is_injected && !lists.iter().any(may_have)).then_some(listed)
+        && object.get("type") != "kubernetes.io/service-account-token"
+        && !marks.any(|(key, _)| key.contains("inject"));
+    is_settled.then_some(Files { list, object: Some(object) })
 }

@@ -20,6 +20,11 @@ impl Mount {
         self.volume.get("configMap").or(self.volume.get("secret"))
     }
 
+    pub fn is_writable(&self) -> bool {
+        let is_projected = self.volume.get("projected").or(self.volume.get("downwardAPI")).exists();
+        !self.item.get("readOnly").is_true() && !self.files().exists() && !is_projected
+    }
+
     pub fn is_whole_volume(&self) -> bool {
         self.item.get("subPath").is_empty() && self.item.get("subPathExpr").is_empty()
     }
@@ -54,6 +59,12 @@ impl Volumes {
 pub struct Mounts(pub Vec<Mount>);
 
 impl Mounts {
+    pub fn has_one_below(&self, folder: &str) -> bool {
+        let start = format!("{}/", folder.trim_end_matches('/'));
+        let next = self.0.get(self.0.partition_point(|mount| *mount.path < *start));
+        next.is_some_and(|mount| mount.path.starts_with(&start))
+    }
+
     /// The innermost mount that holds a file, and the file's path within it.
     pub fn holding<'p>(&self, path: &'p str) -> Option<(Mount, &'p str)> {
         let ends = [path.len()].into_iter().chain(path.rmatch_indices('/').map(|(at, _)| at));

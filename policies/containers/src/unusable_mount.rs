@@ -1,10 +1,13 @@
 use plimsoll_sdk::prelude::*;
-use relations::command_line::words;
+use relations::command_line::{settings, words};
+use relations::images::official_name;
 
 use crate::mounts::{Mount, Mounts, Volumes};
 
 /// The mode of a ConfigMap's or a Secret's files, unless the volume gives one.
 const DEFAULT_MODE: i64 = 0o644;
+
+const SYSTEM_FOLDERS: [&str; 6] = ["/bin", "/etc", "/lib", "/sbin", "/usr", "/usr/bin"];
 
 /// A container cannot use a volume in the way that it is mounted.
 ///
@@ -12,6 +15,8 @@ const DEFAULT_MODE: i64 = 0o644;
 ///
 /// - A volume is mounted at `/`, or the container's program is a ConfigMap's or Secret's file without
 ///   the right to execute. These are errors.
+/// - A file is mounted inside the folder of a ConfigMap or Secret, or such a folder hides one of the system's.
+/// - The official PostgreSQL has its data at the top of a disk, where `lost+found` makes `initdb` refuse.
 /// - A user other than root has a persistent volume to write to, and no `fsGroup`. A new disk belongs
 ///   to root.
 /// - Such a user, again without `fsGroup`, has a Secret's or ConfigMap's files that only root may read.
@@ -42,6 +47,8 @@ fn unusable_mount(set: &Set, report: &mut Report) {
         for container in containers {
             let mounts = volumes.mounted_in(container);
             check_start(container, &mounts, report);
+            mounts.0.iter().for_each(|mount| check_place(container, &mounts, *mount, report));
+            check_postgres(set, container, &mounts, report);
             if !is_owner_fixed
                 && container.security("runAsUser").as_i64().is_some_and(|user| user > 0)
             {
@@ -77,6 +84,50 @@ fn check_start(container: Container, mounts: &Mounts, report: &mut Report) {
             )
             .related(mount.files(), "the volume")
             .help("set `defaultMode: 0755` on the volume, or run the file with its interpreter");
+    }
+}
+
+fn check_place(container: Container, mounts: &Mounts, mount: Mount, report: &mut Report) {
+    let (folder, name) = mount.path.rsplit_once('/').unwrap_or_default();
+    let is_folder_of_files = |it: &Mount| it.files().exists() && it.is_whole_volume();
+    let is_file = !mount.is_whole_volume() && name.contains('.') && !name.ends_with(".d");
+    let (fault, help) = if is_folder_of_files(&mount) && SYSTEM_FOLDERS.contains(&mount.path) {
+        (
+            "hides a folder of the system",
+            "mount it at a folder of its own, or one file with `subPath`",
+        )
+    } else if is_file && mounts.holding(folder).is_some_and(|(it, _)| is_folder_of_files(&it)) {
+        ("is a file inside a read-only volume", "join the two in a `projected` volume")
+    } else {
+        return;
+    };
+    let field = mount.item.get("mountPath");
+    let message = format!("the mount at `{field}` of {container} {fault}");
+    report.at(field, message).help(help).at_most(Severity::Warning);
+}
+
+fn check_postgres(set: &Set, container: Container, mounts: &Mounts, report: &mut Report) {
+    let is_as_built = official_name(container) == Some("postgres")
+        && container.get("command").is_empty()
+        && container.get("envFrom").is_empty()
+        && container.workload().pod_spec().get("initContainers").is_empty();
+    if !is_as_built {
+        return;
+    }
+    let named = settings(container).into_iter().find(|it| it.key == "PGDATA");
+    let folder = named.map_or("/var/lib/postgresql/data", |it| it.value);
+    if let Some((mount, "")) = mounts.holding(folder)
+        && mount.is_claim
+        && mount.is_whole_volume()
+        && is_new_disk(set, mount)
+    {
+        report
+            .at(
+                mount.item.get("mountPath"),
+                format!("{container} has its data at the top of a disk, where `lost+found` stops `initdb`"),
+            )
+            .help(format!("for a new database, set `PGDATA` to `{}/pgdata`", mount.path))
+            .at_most(Severity::Warning);
     }
 }
 

@@ -75,7 +75,12 @@ fn check_copy(
     if is_placeholder(object.name()) || object.namespace().is_some_and(is_placeholder) {
         return;
     }
-    let meets = |other: &&Object| other.is_applied_with(object) && !take_turns(**other, object);
+    let meets = |other: &&Object| {
+        other.is_applied_with(object)
+            && !take_turns(**other, object)
+            && !is_file_of_chart(**other, object)
+            && !is_file_of_chart(object, **other)
+    };
     // The first and the latest stand for all, which keeps many copies linear.
     let rivals = earlier.first().filter(meets).into_iter().chain(earlier.iter().rfind(meets));
     let mut rivals = rivals.filter(|other| !are_apart(**other));
@@ -94,6 +99,15 @@ fn check_copy(
         .at(object, format!("{object} is defined twice, and the two differ at `{pointer}`"))
         .related(theirs.object(), "the other definition")
         .help("merge the two or rename one; if they are for different clusters, give each a `[[target]]`");
+}
+
+/// Whether `plain` lies in the chart that gave `rendered`, whose templates may read it with `.Files`.
+fn is_file_of_chart(plain: Object, rendered: Object) -> bool {
+    let chart = rendered.rendered_from().filter(|_| rendered.chart_part().is_some());
+    plain.rendered_from().is_none()
+        && plain.file().zip(chart).is_some_and(|(file, chart)| {
+            chart == "." || file.strip_prefix(chart).is_some_and(|rest| rest.starts_with('/'))
+        })
 }
 
 /// Helm skips what is twice in `crds/`, and deletes a hook before it creates the next of that name.

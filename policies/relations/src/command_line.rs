@@ -31,6 +31,13 @@ pub struct Setting {
     pub field: Node,
 }
 
+impl Setting {
+    /// In lower case and without separators, so that `--data-dir` and `DATA_DIR` have the same.
+    pub fn plain_key(&self) -> String {
+        self.key.to_ascii_lowercase().replace(['-', '_', '.'], "")
+    }
+}
+
 /// Each `--key=value`, `--key value` and variable with a literal value.
 pub fn settings(container: Container) -> Vec<Setting> {
     let mut found = Vec::new();
@@ -71,4 +78,19 @@ pub fn hosts_called(container: Container) -> Vec<(Node, &'static str)> {
         }
     }
     hosts
+}
+
+/// The words of each simple command of a shell script, from its program on. Quotes are not read, so this
+/// is only good for finding a known program.
+pub fn commands(script: &str) -> impl Iterator<Item = Vec<&str>> {
+    let is_keyword = |word: &&str| {
+        matches!(
+            *word,
+            "!" | "do" | "elif" | "else" | "exec" | "if" | "then" | "until" | "while" | "{"
+        )
+    };
+    let lines = script.lines().filter(|line| !line.trim_start().starts_with('#'));
+    let parts = lines.flat_map(|line| line.split([';', '|', '&', '(', ')', '`']));
+    let all = parts.map(move |part| part.split_whitespace().skip_while(is_keyword).collect());
+    all.filter(|words: &Vec<_>| !words.is_empty())
 }

@@ -6,6 +6,7 @@ pub mod cvo;
 pub mod destination;
 pub mod links;
 pub mod monitors;
+pub mod images;
 pub mod name_syntax;
 pub mod nearest;
 pub mod pod_needs;

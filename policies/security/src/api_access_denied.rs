@@ -111,7 +111,7 @@ fn token_refusal(set: &Set, workload: Workload) -> Option<Node> {
     (field.as_bool() == Some(false) && !has_own_credentials(workload)).then_some(field)
 }
 
-fn has_own_credentials(workload: Workload) -> bool {
+pub fn has_own_credentials(workload: Workload) -> bool {
     let mounts = workload.containers().flat_map(|it| it.get("volumeMounts").items());
     let variables = workload.containers().flat_map(|it| it.get("env").items());
     let texts = (mounts.map(|mount| mount.get("mountPath")))

@@ -5,6 +5,7 @@ mod api_access_denied;
 mod cluster_admin_binding;
 mod default_rbac;
 mod default_service_account;
+mod kubectl_forbidden;
 mod pod_security;
 mod rbac_escalation;
 mod rbac_unknown_resource;
@@ -18,6 +19,7 @@ plimsoll_sdk::policy!(
     api_access_denied::api_access_denied,
     cluster_admin_binding::cluster_admin_binding,
     default_service_account::default_service_account,
+    kubectl_forbidden::kubectl_forbidden,
     pod_security::pod_security,
     rbac_escalation::rbac_escalation,
     rbac_unknown_resource::rbac_unknown_resource,

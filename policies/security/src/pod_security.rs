@@ -57,7 +57,7 @@ struct Settings {
 fn pod_security(set: &Set, report: &mut Report, settings: &Settings) {
     let namespaces = Nearest::new(set, &["Namespace"]);
     let wanted = Standard::latest(settings.level.unwrap_or(Level::Baseline), set.run());
-    let is_enforced = report.is_enforced();
+    let is_enforced = set.run().is_enforced();
     for workload in set.workloads().filter(|workload| workload.is_checked()) {
         let namespace = workload.namespace();
         let namespace = namespace.and_then(|it| namespaces.get(*workload, "Namespace", None, it));

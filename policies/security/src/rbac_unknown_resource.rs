@@ -1,5 +1,6 @@
 mod served;
 
+use plimsoll_sdk::Context;
 use plimsoll_sdk::prelude::*;
 use rustc_hash::FxHashSet;
 use served::{VERBS, group_of, is_built_in, is_cluster_wide, is_harmless, serves};
@@ -18,8 +19,8 @@ use served::{VERBS, group_of, is_built_in, is_cluster_wide, is_harmless, serves}
 /// It also finds a version in a group, as in `apps/v1`, a kind in place of a resource, and a Role's rule
 /// that is only about resources without a namespace, which takes a ClusterRole. It leaves alone wildcards,
 /// custom groups, resources that exist only for authorization or that Kubernetes has dropped, and what the
-/// role also grants in the right group.
-#[rule(severity = "warning", kinds = ["Role", "ClusterRole"])]
+/// role also grants in the right group, or a ClusterRole of the manifests does.
+#[rule(severity = "warning", kinds = ["Role", "ClusterRole"], context = ["ClusterRole"])]
 fn rbac_unknown_resource(role: Object, report: &mut Report) {
     if role.origin() == Origin::Cluster && role.name().starts_with("system:") {
         return;
@@ -71,7 +72,11 @@ fn rbac_unknown_resource(role: Object, report: &mut Report) {
 
 /// False if no group of the rule can exist.
 fn check_groups(rule: Node, groups: &[&str], report: &mut Report) -> bool {
-    let is_wrong = |group: &&str| group.contains('/') || matches!(*group, "v1" | "core");
+    // The group of a custom resource has a dot.
+    let is_wrong = |group: &&str| {
+        !is_placeholder(group)
+            && (group.contains('/') || !(group.contains(['.', '*']) || is_built_in(group)))
+    };
     if !groups.iter().all(is_wrong) {
         return true;
     }
@@ -80,7 +85,7 @@ fn check_groups(rule: Node, groups: &[&str], report: &mut Report) -> bool {
             rule.get("apiGroups"),
             format!("{} names `{}`, which is no API group", rule.object(), groups[0]),
         )
-        .help("leave out the version; the core group is \"\"");
+        .help("write the group as `kubectl api-resources` does, without a version; the core group is \"\"");
     false
 }
 
@@ -94,9 +99,24 @@ fn check_verbs(rule: Node, report: &mut Report) {
     }
 }
 
+/// The resources that the ClusterRoles of the manifests name.
+struct ClusterGrants(FxHashSet<&'static str>);
+
+impl ClusterGrants {
+    fn new(context: Context) -> Self {
+        let roles = context.all("ClusterRole").filter(|it| it.origin() == Origin::Manifest);
+        let rules = roles.flat_map(|role| role.get("rules").items());
+        Self(rules.flat_map(|rule| rule.get("resources").strings()).collect())
+    }
+}
+
 fn check_scope(role: Object, rule: Node, report: &mut Report) {
     let resources = rule.get("resources");
-    if role.kind() == "Role" && !resources.is_empty() && resources.strings().all(is_cluster_wide) {
+    if role.kind() == "Role"
+        && !resources.is_empty()
+        && resources.strings().all(is_cluster_wide)
+        && !resources.strings().all(|it| role.context().shared(ClusterGrants::new).0.contains(it))
+    {
         report
             .at(
                 resources,

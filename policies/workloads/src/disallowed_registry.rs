@@ -44,7 +44,7 @@ fn disallowed_registry(workload: Workload, report: &mut Report, settings: &Setti
                 let message = format!("{image} pulls `{name}`, which is in no allowed registry");
                 report.at(image.field, message).help(help);
             }
-            Some(Verdict::Unknown) if report.is_enforced() => {
+            Some(Verdict::Unknown) if workload.run().is_enforced() => {
                 let message = format!("the registry of {image} is set later, and cannot be judged");
                 report.at(image.field, message).help(help).at_most(Severity::Warning);
             }

@@ -24,14 +24,15 @@ struct Settings {
 ///
 /// It reads containers and image volumes. It leaves alone any image with a digest, one that ends in a
 /// placeholder, and those that something replaces: `ko://…`, Istio's `auto`, Kubebuilder's
-/// `controller:latest`, and the target of an OpenShift image trigger.
+/// `controller`, an artifact of a `skaffold.yaml` in or above the manifests' folders, and the target of
+/// an OpenShift image trigger. Where the rule is enforced, Kubebuilder and Skaffold are no excuse.
 #[rule(severity = "warning")]
 fn unpinned_image(workload: Workload, report: &mut Report, settings: &Settings) {
     each_image(workload, &mut |image| {
         let fault = match image.parts() {
             (_, _, Some(_)) => return,
             _ if image.has_open_end() => return,
-            ("controller", None | Some("latest"), _) => return,
+            (name, ..) if !workload.run().is_enforced() && is_built_here(name, workload) => return,
             (_, None, _) => "has no tag",
             (_, Some("latest"), _) => "has the tag `latest`",
             _ if settings.require_digest => "has no digest",
@@ -48,4 +49,8 @@ fn unpinned_image(workload: Workload, report: &mut Report, settings: &Settings) 
         let message = format!("{image} uses the image `{}`, which {fault}", image.field);
         report.at(image.field, message).help(help);
     });
+}
+
+fn is_built_here(name: &str, workload: Workload) -> bool {
+    name == "controller" || workload.run().builds_image(name)
 }

@@ -1,2 +1,3 @@
+mod needs_helm3;
 mod removed_apis;
 mod updates;

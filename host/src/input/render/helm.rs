@@ -102,7 +102,10 @@ impl Chart {
         let output = String::from_utf8_lossy(&output);
         let parts = sections(&output).map(|(source, text)| {
             let find = || Arc::new(self.provenance(source, reader));
-            read_section(text, templates.entry(source).or_insert_with(find), options, reader)
+            let provenance = templates.entry(source).or_insert_with(find);
+            let mut section = read_section(text, provenance, options, reader);
+            section.objects.iter_mut().for_each(|it| it.in_crds_folder = is_in_crds(source));
+            section
         });
         let mut contents = Contents::from_iter(parts);
         contents.mark_rendered_from(&self.folder);
@@ -168,6 +171,11 @@ fn sections(output: &str) -> impl Iterator<Item = (&str, &str)> {
         let named = section.strip_prefix(MARK).and_then(|rest| rest.split_once('\n'));
         named.unwrap_or(("", section))
     })
+}
+
+/// A source is `CHART/FOLDER/…`, with `charts/SUBCHART` between the two for each level of subcharts.
+fn is_in_crds(source: &str) -> bool {
+    source.split('/').skip(1).step_by(2).find(|folder| *folder != "charts") == Some("crds")
 }
 
 fn read_section(

@@ -35,7 +35,7 @@ pub fn listeners(container: Container) -> Vec<Listener> {
     let read = |setting: &Setting| {
         let (address, port) = setting.value.rsplit_once(':').unwrap_or(("", setting.value));
         let port = i64::from(port.parse::<u16>().ok().filter(|port| *port > 0)?);
-        let key = setting.key.to_ascii_lowercase().replace(['-', '_', '.'], "");
+        let key = setting.plain_key();
         // Beside another host, `port` is where the program connects to.
         let address = if key == "port" { host.unwrap_or(address) } else { address };
         let is_on_loopback =

@@ -1,0 +1,5 @@
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: a, namespace: shop}
+rules:
+  - {apiGroups: [policies], resources: [poddisruptionbudgets], verbs: [get]} # expect: rbac-unknown-resource

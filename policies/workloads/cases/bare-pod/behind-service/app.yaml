@@ -1,0 +1,11 @@
+apiVersion: v1
+kind: Pod # expect: bare-pod
+metadata: {name: a, namespace: shop, labels: {app: a}}
+spec: {containers: [{name: main, image: "registry.example.com/till:1.4.2"}]}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: a, namespace: shop}
+spec:
+  selector: {app: a}
+  ports: [{port: 80, targetPort: 8080}]

@@ -1,0 +1,14 @@
+apiVersion: batch/v1
+kind: CronJob
+metadata: {name: a, namespace: shop}
+spec:
+  schedule: "* */6 * * *" # expect: unintended-schedule
+  jobTemplate: {spec: {template: {spec: {restartPolicy: Never, containers: [{name: main, image: "registry.example.com/till:1.4.2"}]}}}}
+---
+apiVersion: batch/v1
+kind: CronJob
+metadata: {name: b, namespace: shop}
+spec:
+  schedule: "0 3 * * *"
+  startingDeadlineSeconds: 5 # expect: unintended-schedule
+  jobTemplate: {spec: {template: {spec: {restartPolicy: Never, containers: [{name: main, image: "registry.example.com/till:1.4.2"}]}}}}
