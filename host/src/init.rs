@@ -12,7 +12,7 @@ use anyhow::Result;
 use draft::{Draft, Suggestion};
 use rayon::prelude::*;
 
-use crate::config::Config;
+use crate::config::{Config, RemotePolicy};
 use crate::input::contents::Contents;
 use crate::input::path::SourcePath;
 use crate::input::plan::{self, Plan, Planning, division};
@@ -73,7 +73,7 @@ pub fn draft() -> Result<Draft> {
 
 /// The sets that a check would make, and the contents of its plain files.
 fn look(config: &Config, reader: &Reader) -> Result<(Planning, Contents)> {
-    let request = Request::new(&[], config);
+    let request = Request { remote: Some(RemotePolicy::Skip), ..Request::new(&[], config) };
     let walker = request.walker();
     let division = division::divide(&request, &walker.exclude)?;
     let planning = plan::plan(division.scopes, &[], &walker, reader);

@@ -1,7 +1,8 @@
 //! Read: the manifests of a run, and the cluster that they go to.
 //!
 //! `walk` lists what the paths hold, `plan` divides that into sets, `execute` reads the files and
-//! has `render` run Helm and Kustomize, and `sets` is the result. `previous` does the same for
+//! has `render` run Helm and Kustomize, `deploy` follows Flux and Argo CD, and `sets` is the result.
+//! `remote` fetches what any of them needs. `previous` does the same for
 //! `--upgrade-from`. `classify` decides what each file is, `account` lists that, and `load` is
 //! these steps in order.
 
@@ -9,6 +10,8 @@ mod account;
 pub mod classify;
 pub mod cluster;
 pub mod contents;
+mod deploy;
+pub mod environments;
 pub mod execute;
 pub mod file_names;
 mod load;
@@ -16,12 +19,16 @@ pub mod path;
 pub mod plan;
 mod previous;
 pub mod reader;
+pub mod remote;
 pub mod render;
 mod request;
 mod schemas;
+mod scratch;
 mod sets;
 mod skaffold;
 mod streams;
+mod tree;
+mod unevaluated;
 pub mod walk;
 
 pub use load::load;

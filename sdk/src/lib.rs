@@ -54,7 +54,7 @@ pub use container::{Container, ContainerRole};
 pub use context::Context;
 pub use deserialize::{TypeError, Typed};
 pub use node::{Node, Value};
-pub use object::{ChartPart, Object, Origin, Removal, SecretFault};
+pub use object::{Applier, ChartPart, Object, Origin, Removal, SecretFault};
 #[doc(inline)]
 pub use plimsoll_abi::placeholder::{is_placeholder, literal_parts};
 pub use plimsoll_sdk_macros::{rule, settings};

@@ -79,6 +79,19 @@ pub enum SecretFault {
     TooLarge,
 }
 
+/// The Flux Kustomization or HelmRelease, or the Argo CD Application or ApplicationSet, that applies
+/// an [`Object`]. It is in the same set, as context if it lives in another cluster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Applier {
+    /// `Kustomization`, `HelmRelease`, `Application` or `ApplicationSet`.
+    pub kind: &'static str,
+    /// `None` if nothing says.
+    pub namespace: Option<&'static str>,
+    /// Its name.
+    pub name: &'static str,
+}
+
 impl Object {
     pub(crate) fn new(facts: &'static Facts) -> Self {
         Self(facts)
@@ -269,6 +282,24 @@ impl Object {
             };
             Some((self.at(it.get("pointer").as_str()?), fault))
         })
+    }
+
+    /// What applies it, if plimsoll came to it by following Flux or Argo CD.
+    pub fn applied_by(self) -> Option<Applier> {
+        let field = |key| self.0.envelope.get("appliedBy").get(key).as_str();
+        let namespace = field("namespace").filter(|it| !it.is_empty());
+        Some(Applier { kind: field("kind")?, namespace, name: field("name")? })
+    }
+
+    /// Whether it is an object of Flux or Argo CD, and all that it deploys has been rendered.
+    pub fn is_followed(self) -> bool {
+        self.0.envelope.get("followed").is_true()
+    }
+
+    /// For an object of Flux or Argo CD: its fields that name a folder or file which is not in its source.
+    pub fn absent_paths(self) -> impl Iterator<Item = Node> {
+        let pointers = self.0.envelope.get("absentPaths").array().iter();
+        pointers.filter_map(move |pointer| Some(self.at(pointer.as_str()?)))
     }
 
     /// Facts about the whole run.

@@ -16,6 +16,7 @@ use waivers::Waivers;
 use crate::config::RulesConfig;
 use crate::evaluation::{Evaluation, RawRelated};
 use crate::rule::EnabledRule;
+use crate::severity::Severity;
 use crate::verdict::fingerprint::Fingerprinter;
 use crate::verdict::offending_value::OffendingValues;
 use crate::verdict::{
@@ -108,6 +109,9 @@ impl<'r> Judge<'r> {
                 self.waivers.grant(&finding, entry.object, |pointer| locate(entry, pointer));
             match finding.waiver {
                 Some(_) => self.verdict.waived.push(finding),
+                None if !objects.is_enforced() && is_third_partys(&finding, entry) => {
+                    self.verdict.third_party.push(finding)
+                }
                 None => self.verdict.findings.push(finding),
             }
         }
@@ -133,12 +137,24 @@ impl<'r> Judge<'r> {
             let stale = baseline.stale_notice(&verdict.sets, &verdict.rules);
             verdict.notices.extend(stale.filter(|_| is_complete));
         }
-        for list in [&mut verdict.findings, &mut verdict.waived, &mut verdict.baselined] {
+        for list in [
+            &mut verdict.findings,
+            &mut verdict.waived,
+            &mut verdict.baselined,
+            &mut verdict.third_party,
+        ] {
             *list = order::merge_sets(std::mem::take(list));
         }
         verdict.mask_and_sort();
         verdict
     }
+}
+
+/// Whether it is no error, and nothing in the repository but the request for the chart leads to it.
+fn is_third_partys(finding: &Finding, entry: &Entry) -> bool {
+    finding.severity != Severity::Error
+        && entry.object.delivery().is_some_and(|delivery| delivery.is_third_party)
+        && entry.object.trace(&finding.location.pointer) == entry.object.trace("")
 }
 
 fn describe(enabled: &EnabledRule) -> Rule {

@@ -127,6 +127,6 @@ impl Run {
             let findings = serde_json::from_value(findings.into()).unwrap();
             judge.add(&set, &objects, Evaluation { findings, ..Evaluation::default() });
         }
-        judge.finish(self.errors, Vec::new(), FileCounts { files: 1, skipped_files: 0 })
+        judge.finish(self.errors, Vec::new(), FileCounts { files: 1, ..FileCounts::default() })
     }
 }

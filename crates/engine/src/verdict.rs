@@ -27,6 +27,8 @@ pub struct Verdict {
     pub findings: Vec<Finding>,
     pub waived: Vec<Finding>,
     pub baselined: Vec<Finding>,
+    /// Warnings and notes about the insides of someone else's chart or repository. They fail no check.
+    pub third_party: Vec<Finding>,
     /// What left the check incomplete.
     pub errors: Vec<Problem>,
     pub notices: Vec<Problem>,
@@ -97,7 +99,9 @@ impl Verdict {
     /// Takes secrets out of messages, and puts every list in its order.
     pub(crate) fn mask_and_sort(&mut self) {
         let search = self.secrets.search();
-        for list in [&mut self.findings, &mut self.waived, &mut self.baselined] {
+        for list in
+            [&mut self.findings, &mut self.waived, &mut self.baselined, &mut self.third_party]
+        {
             for finding in list.iter_mut() {
                 let names = Names::of(finding.objects().cloned());
                 if let Some((object, _)) = finding.location.quote.clone() {

@@ -5,6 +5,7 @@
 
 #![forbid(unsafe_code)]
 
+mod delivery;
 mod document;
 mod limits;
 mod object;
@@ -15,6 +16,7 @@ pub mod redact;
 mod source;
 mod tree;
 
+pub use delivery::{Applier, Delivery};
 pub use document::Document;
 pub use limits::Limits;
 pub use object::{Object, ValueWords};

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use plimsoll_abi::indexed::Json;
 
 use crate::document::Encoded;
-use crate::provenance::Provenance;
 use crate::redact::SecretFault;
-use crate::{Place, Source};
+use crate::provenance::{Provenance, Trace};
+use crate::{Applier, Delivery, Place, Source};
 
 /// Cheap to clone: the clones share one body.
 #[derive(Clone)]
@@ -36,6 +36,7 @@ pub struct Object {
     body: Arc<Body>,
     source: Option<Arc<Source>>,
     provenance: Option<Arc<Provenance>>,
+    delivery: Option<Arc<Delivery>>,
 }
 
 /// The words in a chart's output that its values spell out. A name among them was chosen by a user,
@@ -105,6 +106,7 @@ impl Object {
             body,
             source,
             provenance: None,
+            delivery: None,
         }
     }
 
@@ -138,10 +140,11 @@ impl Object {
         self.identity(self.body.kind_start, self.body.namespace_start)
     }
 
-    /// As written. An empty one is none, and so is a placeholder.
+    /// As written, or else as its deployer says. An empty one is none, and so is a placeholder.
     pub fn namespace(&self) -> Option<&str> {
         Some(self.identity(self.body.namespace_start, self.body.name_start))
             .filter(|namespace| !namespace.is_empty() && !self.placeholder_namespace)
+            .or_else(|| self.delivery()?.default_namespace.as_deref())
     }
 
     /// As written. An empty one is none.
@@ -163,6 +166,42 @@ impl Object {
     /// `None` for an object that was not rendered.
     pub fn provenance(&self) -> Option<&Provenance> {
         self.provenance.as_deref()
+    }
+
+    pub fn shared_provenance(&self) -> Option<Arc<Provenance>> {
+        self.provenance.clone()
+    }
+
+    /// Where in the repository a field is written.
+    pub fn trace(&self, pointer: &str) -> Trace {
+        if let Some(provenance) = self.provenance() {
+            return provenance.trace(self.json(), pointer);
+        }
+        let (line, column) = self.locate(pointer).map(|place| (place.line, place.column)).unzip();
+        Trace { file: self.file.as_deref().unwrap_or_default().into(), line, column }
+    }
+
+    /// What `other` holds, with all else that is known of this one.
+    pub fn with_body_of(&self, other: Self) -> Self {
+        Self { body: other.body, source: other.source, ..self.clone() }
+    }
+
+    /// `None` unless Flux or Argo CD has a part in it.
+    pub fn delivery(&self) -> Option<&Delivery> {
+        self.delivery.as_deref()
+    }
+
+    pub fn delivery_mut(&mut self) -> &mut Delivery {
+        Arc::make_mut(self.delivery.get_or_insert_default())
+    }
+
+    pub fn applied_by(&self) -> Option<&Applier> {
+        self.delivery()?.applied_by.as_deref()
+    }
+
+    /// Whether it is a deployer, and all that it deploys has been rendered.
+    pub fn is_followed(&self) -> bool {
+        self.delivery().is_some_and(|delivery| delivery.is_followed)
     }
 
     /// Also makes the template or base the object's file.

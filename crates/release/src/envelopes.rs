@@ -2,6 +2,7 @@
 
 use plimsoll_abi::indexed::{Json, Writer};
 use plimsoll_manifests::redact::SecretFault;
+use plimsoll_manifests::Applier;
 use rayon::prelude::*;
 
 use crate::{Entry, Fate, Origin};
@@ -33,6 +34,8 @@ enum Field<'a> {
     Encoded(Json<'a>),
     Entry(usize),
     SecretFaults(&'a [SecretFault]),
+    Applier(&'a Applier),
+    Texts(&'a [String]),
 }
 
 impl<'a> Envelopes<'a> {
@@ -88,11 +91,16 @@ fn write_entry(writer: &mut Writer, entries: &[Entry], index: usize) {
     };
     let faults = Some(entry.object.secret_faults()).filter(|faults| !faults.is_empty());
     let folder = if entry.object.in_crds_folder { "crds" } else { "templates" };
+    let absent_paths =
+        entry.object.delivery().map(|it| &it.absent_paths[..]).filter(|it| !it.is_empty());
     let fields = [
+        ("absentPaths", absent_paths.map(Field::Texts)),
+        ("appliedBy", entry.object.applied_by().map(Field::Applier)),
         ("chartPart", entry.object.release.as_ref().map(|_| Field::Text(folder))),
         ("checked", Some(Field::Flag(entry.checked))),
         ("clusterScoped", flag(entry.cluster_scoped)),
         ("file", entry.object.file.as_deref().map(Field::Text)),
+        ("followed", flag(entry.object.is_followed())),
         ("helmRelease", entry.helm_release.map(Field::Text)),
         ("id", Some(Field::Number(index))),
         ("inPreviousRelease", flag(entry.in_previous_release)),
@@ -114,6 +122,14 @@ fn write_entry(writer: &mut Writer, entries: &[Entry], index: usize) {
         Field::Number(number) => writer.int(number as i64),
         Field::Text(text) => writer.str(text),
         Field::Encoded(json) => writer.copy(json),
+        Field::Texts(texts) => writer.array(texts.iter(), |writer, text| writer.str(text)),
+        Field::Applier(Applier { kind, namespace, name }) => {
+            let namespace = namespace.as_deref().unwrap_or_default();
+            writer.map(
+                [("kind", &**kind), ("name", name), ("namespace", namespace)].into_iter(),
+                Writer::str,
+            );
+        }
         Field::Entry(previous) => write_entry(writer, entries, previous),
         Field::SecretFaults(faults) => writer.array(faults.iter(), |writer, it| {
             let fields = [("fault", it.fault), ("pointer", &it.pointer)];

@@ -38,6 +38,8 @@ pub struct SetParts<'a> {
     pub complete: bool,
     /// Some of what belongs to it could not be read.
     pub has_gaps: bool,
+    /// Something that would add to the manifests was not rendered.
+    pub partial: bool,
     /// Patterns of objects that something else makes.
     pub external: &'a [String],
     pub built_images: &'a [String],
@@ -128,6 +130,7 @@ impl<'a> ObjectSet<'a> {
             namespace: set.namespace.as_deref(),
             complete: set.complete,
             has_gaps: set.has_gaps,
+            partial: set.is_partial,
             external: &set.external,
             built_images: &set.built_images,
             workloads: &release.workloads,
@@ -135,6 +138,10 @@ impl<'a> ObjectSet<'a> {
             kube_version: release.kube_version,
             enforced: release.enforced,
         })
+    }
+
+    pub fn is_enforced(&self) -> bool {
+        self.parts.enforced
     }
 
     pub fn new(parts: SetParts<'a>) -> Self {

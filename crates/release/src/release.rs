@@ -22,6 +22,8 @@ pub struct Set {
     pub built_images: Vec<String>,
     /// Some of what belongs to it could not be read.
     pub has_gaps: bool,
+    /// Something that would add to it was not rendered, such as a remote chart.
+    pub is_partial: bool,
 }
 
 /// Sets of manifests, the cluster that they go to, and how reading them went.
@@ -50,4 +52,6 @@ pub struct FileCounts {
     pub files: usize,
     /// Files that hold no manifest.
     pub skipped_files: usize,
+    /// What `--remote skip` left out.
+    pub skipped_sources: usize,
 }

@@ -2,6 +2,7 @@
 
 use std::mem::ManuallyDrop;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -10,6 +11,7 @@ use crate::check::{Check, Checked};
 use crate::config::Config;
 use crate::enforce::{EnforcedFile, Enforcement};
 use crate::input::Request;
+use crate::input::remote::Fetches;
 use crate::terminal::{Progress, say};
 use crate::{engine, policies};
 
@@ -54,10 +56,17 @@ pub fn run(args: Args) -> Result<u8> {
 fn check(args: &Args, config: &Config) -> Result<Checked> {
     let cluster = args.cluster.request()?;
     let (wanted, filter) = (args.policies.request(), args.rules.filter());
+    let progress = Arc::new(Progress::default());
+    let fetches = {
+        let progress = progress.clone();
+        Arc::new(Fetches::new(move |message| progress.set(message)))
+    };
     let request = Request {
         complete: args.complete,
         upgrade_from: args.upgrade_from.as_deref(),
         offline: wanted.network.offline,
+        plain_http: wanted.network.plain_http,
+        fetches: Some(&fetches),
         ..args.input.request(config)
     };
     let baseline = args.reporting.baseline(&request)?;
@@ -73,7 +82,6 @@ fn check(args: &Args, config: &Config) -> Result<Checked> {
     let enforcement =
         enforced.as_ref().map(|it| Enforcement::new(it, config, &filter, &policies)).transpose()?;
 
-    let progress = Progress::default();
     let check = Check {
         request,
         cluster: &cluster,

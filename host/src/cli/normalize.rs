@@ -6,7 +6,9 @@ use plimsoll_release::{Entry, ObjectSet, SetParts};
 use serde::Serializer;
 use serde_json::Value;
 
-use super::flags::InputFlags;
+use super::flags::{InputFlags, NetworkFlags};
+use crate::bundle::Network;
+use crate::input::Request;
 use crate::{input, terminal};
 
 /// Print the objects as policies see them, as one JSON array
@@ -14,16 +16,19 @@ use crate::{input, terminal};
 pub struct Args {
     #[command(flatten)]
     input: InputFlags,
+    #[command(flatten)]
+    network: NetworkFlags,
 }
 
 pub fn run(args: Args) -> Result<u8> {
     let config = args.input.load_config()?;
-    let loaded = input::load(&args.input.request(&config))?;
+    let Network { offline, plain_http } = args.network.network();
+    let loaded = input::load(&Request { offline, plain_http, ..args.input.request(&config) })?;
     loaded.log.iter().for_each(|line| terminal::say(line));
     let entries = loaded.sets.iter().flat_map(|set| {
         let namespace = set.namespace.as_deref();
-        ObjectSet::new(SetParts { manifests: &set.manifests, namespace, ..SetParts::default() })
-            .entries
+        let parts = SetParts { manifests: &set.manifests, namespace, ..SetParts::default() };
+        ObjectSet::new(parts).entries.into_iter().filter(|entry| !entry.object.context_only)
     });
     terminal::print(|out| {
         serde_json::Serializer::pretty(&mut *out).collect_seq(entries.map(placed))?;

@@ -35,6 +35,10 @@ pub struct ConfigFile {
     pub schemas: Vec<PathBuf>,
     /// Whether `waive.plimsoll/<rule>` annotations count. They do unless this is false.
     pub inline_waivers: Option<bool>,
+    /// Whether to fetch remote charts and repositories, or to leave them out.
+    pub remote: Option<RemotePolicy>,
+    /// Globs of the URLs that mean this repository in a source of Flux or Argo CD.
+    pub this_repository: Vec<String>,
     pub limits: Limits,
     #[serde(rename = "policy")]
     pub policies: Vec<PolicySource>,
@@ -46,6 +50,13 @@ pub struct ConfigFile {
     pub workloads: Vec<Workload>,
     #[serde(rename = "waiver")]
     pub waivers: Vec<Waiver>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum RemotePolicy {
+    Fetch,
+    Skip,
 }
 
 /// Rules to load beside the built-in ones.
@@ -84,7 +95,7 @@ pub struct Target {
     pub set: HelmSet,
     /// Helm: what `.Capabilities.APIVersions` has.
     pub api_versions: Vec<String>,
-    /// Helm: fetch the chart's dependencies first.
+    /// Helm: fetch the chart's dependencies even if `charts/` has packages of them.
     pub build_dependencies: bool,
     /// Kustomize: "LoadRestrictionsNone" lets it read files outside its folder.
     pub load_restrictor: Option<String>,

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use plimsoll_manifests::Object;
-use plimsoll_manifests::provenance::Provenance;
 
 use crate::input::Loaded;
 use crate::input::path::SourcePath;
@@ -48,6 +47,5 @@ impl Seen {
 
 /// For what a Kustomization rendered: the line of `kind` in the resource that it came from.
 fn resource_line(object: &Object) -> Option<u32> {
-    let Provenance::Definition(definition) = object.provenance()? else { return None };
-    definition.base.below("/kind").trace().line
+    object.provenance()?.definition()?.base.below("/kind").trace().line
 }

@@ -55,6 +55,9 @@ fn unfiltered<'a>(request: Request<'a>, own: &Request<'a>) -> Request<'a> {
     Request {
         upgrade_from: own.upgrade_from,
         offline: own.offline,
+        plain_http: own.plain_http,
+        remote: own.remote,
+        fetches: own.fetches,
         streams: own.streams,
         honour_gitignore: false,
         exclude_root: Path::new(""),

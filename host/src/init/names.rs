@@ -2,24 +2,10 @@
 
 use std::path::Path;
 
+use crate::input::environments::is_environment;
+pub use crate::input::environments::mentions_environment;
 use crate::input::path::words;
 
-const ENVIRONMENTS: &[&str] = &[
-    "dev",
-    "development",
-    "integration",
-    "local",
-    "preprod",
-    "prd",
-    "prod",
-    "production",
-    "qa",
-    "sandbox",
-    "stage",
-    "staging",
-    "stg",
-    "uat",
-];
 const GROUPS_OF_ENVIRONMENTS: &[&str] =
     &["clusters", "env", "environments", "envs", "overlays", "stages"];
 const TEST_DATA: &[&str] = &[
@@ -37,15 +23,11 @@ const TEST_DATA: &[&str] = &[
 ];
 const THIRD_PARTY: &[&str] = &["node_modules"];
 
-pub fn mentions_environment(name: &str) -> bool {
-    words(name).any(|word| ENVIRONMENTS.contains(&word.as_str()))
-}
-
 /// The innermost of `folder` and its parents that is one environment.
 pub fn environment(folder: &str) -> Option<&str> {
     let mut folders = Path::new(folder).ancestors();
     let is_one = |folder: &&Path| {
-        ENVIRONMENTS.contains(&name(folder)) || is_grouped(folder) && name(folder) != "base"
+        is_environment(name(folder)) || is_grouped(folder) && name(folder) != "base"
     };
     folders.find(is_one)?.to_str()
 }

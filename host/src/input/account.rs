@@ -112,7 +112,7 @@ pub fn empty_folders(
         let mut sets = planning.plans.iter().zip(contents);
         planning.used.iter().any(is_inside)
             || sets.any(|(plan, contents)| {
-                contents.files.iter().chain(contents.errors.iter().flat_map(|it| &it.file)).any(is_inside)
+                contents.files.iter().chain(&contents.used).chain(contents.errors.iter().flat_map(|it| &it.file)).any(is_inside)
                     // The same folder may have been named twice, through a link.
                     || plan.files.iter().any(|it| folder.holds(&it.path) && contents.files.contains(&it.path.name))
                     || plan.rendered().any(|it| folder.holds(it))

@@ -3,6 +3,7 @@
 use plimsoll_manifests::{Object, Problem};
 
 use super::path::SourcePath;
+use super::unevaluated::Unevaluated;
 
 /// What some files or a render gave.
 #[derive(Default)]
@@ -17,6 +18,12 @@ pub struct Contents {
     pub used: Vec<String>,
     /// The names of the subcharts that a render gave objects of.
     pub subcharts: Vec<String>,
+    /// What the renders could not have or could not do.
+    pub unevaluated: Vec<Unevaluated>,
+    /// Some deployer in it was not followed to the end.
+    pub is_partial: bool,
+    /// The folders of the charts and Kustomizations that deployers have rendered.
+    pub rendered: Vec<SourcePath>,
 }
 
 impl Contents {
@@ -32,6 +39,16 @@ impl Contents {
         Self { used: vec![file.into()], ..Self::default() }
     }
 
+    /// Whether some of it could not be read, or was left out.
+    pub fn has_gaps(&self) -> bool {
+        !self.errors.is_empty() || !self.unevaluated.is_empty()
+    }
+
+    /// Whether it leaves the check incomplete.
+    pub fn has_failed(&self) -> bool {
+        !self.errors.is_empty() || self.unevaluated.iter().any(|it| !it.is_left_out)
+    }
+
     pub fn mark_rendered_from(&mut self, folder: &SourcePath) {
         let folder = Some(folder.name.as_str().into());
         self.objects.iter_mut().for_each(|object| object.rendered_from.clone_from(&folder));
@@ -45,6 +62,9 @@ impl Contents {
         self.skipped.extend(other.skipped);
         self.used.extend(other.used);
         self.subcharts.extend(other.subcharts);
+        self.unevaluated.extend(other.unevaluated);
+        self.is_partial |= other.is_partial;
+        self.rendered.extend(other.rendered);
     }
 
     /// Moves the line of each problem into its message: rendered text has other lines than the

@@ -64,7 +64,7 @@ fn run(
     queue::drain(jobs.collect(), reader, |round| {
         for (job, rendered) in round {
             let folder = job.renderer.folder();
-            let has_failed = rendered.objects.is_empty() && !rendered.errors.is_empty();
+            let has_failed = rendered.objects.is_empty() && rendered.has_gaps();
             let options = match &job.purpose {
                 Purpose::Planned(at) => &plans[*at].options,
                 Purpose::Base(options) => options,
@@ -73,7 +73,7 @@ fn run(
             match job.purpose {
                 Purpose::Planned(at) => contents[at].append(rendered),
                 // The overlay's error stands for this one: a base need not build on its own.
-                Purpose::Base(_) if !rendered.errors.is_empty() => {}
+                Purpose::Base(_) if has_failed || rendered.has_failed() => {}
                 Purpose::Base(options) => {
                     let (name, kustomizations) = (Some(folder.name.clone()), vec![folder.clone()]);
                     base_plans.push(Plan {

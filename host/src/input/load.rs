@@ -6,8 +6,9 @@ use crate::config::Limits;
 use anyhow::{Result, ensure};
 
 use super::account;
+use super::deploy::{self, Releases, Setting, Surroundings};
 use super::execute::{execute, execute_thoroughly};
-use super::path::{SourcePath, is_stdin};
+use super::path::{SourcePath, is_stdin, working_folder};
 use super::plan::{self, Plan, Planning, division};
 use super::previous::Previous;
 use super::reader::Reader;
@@ -24,13 +25,36 @@ pub fn load(request: &Request) -> Result<Loaded> {
         return Loaded::of_audit(request);
     }
     require_readable_once(request)?;
+    let fetches = request.fetches.cloned().unwrap_or_default();
+    let request = &Request { fetches: Some(&fetches), ..*request };
     let reader = Reader::new(&request.config.limits).with_streams(request.streams);
     let walker = request.walker();
 
     let division = division::divide(request, &walker.exclude)?;
     let mut planning = plan::plan(division.scopes.clone(), &division.claimed, &walker, &reader);
-    let previous = Previous::plan(request, &division, &mut planning.plans, &reader);
-    let contents = execute_thoroughly(&mut planning, &reader);
+    let mut previous = Previous::plan(request, &division, &mut planning.plans, &reader);
+    let here = working_folder();
+    let top = division
+        .checked
+        .iter()
+        .map(|it| &it.real)
+        .find(|it| !it.starts_with(&here))
+        .unwrap_or(&here);
+    deploy::build_overlays_as_flux(&mut planning, top, &reader);
+    let mut contents = execute_thoroughly(&mut planning, &reader);
+
+    let (patterns, timeout) = (&request.config.this_repository, reader.render_timeout);
+    let surroundings =
+        Surroundings { checked: &division.checked, previous: None, patterns, timeout };
+    let installed = Releases::from_iter(request.installed_releases.iter().cloned());
+    let setting = Setting { surroundings, walker: &walker, installed: &installed, reader: &reader };
+    let of_previous = previous.as_mut().map(|previous| previous.read(setting)).unwrap_or_default();
+    deploy::follow(
+        &mut planning,
+        &mut contents,
+        Setting { installed: &(&installed | &of_previous), ..setting },
+    );
+    division.keep_wanted(&planning.plans, &mut contents)?;
 
     let mut log = Vec::new();
     if request.verbose {
@@ -50,7 +74,7 @@ pub fn load(request: &Request) -> Result<Loaded> {
     loaded.add_openshift_templates();
     skaffold::note_built_images(&mut loaded.sets, &reader);
     if let Some(previous) = previous {
-        previous.add_to(&mut loaded, request.verbose, &reader);
+        previous.add_to(&mut loaded, &planning.plans, &division, request.verbose);
     }
     let configured = request.config.schemas.iter().map(|path| request.config.root().join(path));
     let paths: Vec<_> = request.schemas.iter().cloned().chain(configured).collect();

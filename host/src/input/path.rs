@@ -102,7 +102,8 @@ pub fn relative(path: &Path, base: &Path) -> PathBuf {
     up.chain(path.components().skip(shared)).collect()
 }
 
-fn cleaned(path: &Path) -> PathBuf {
+/// Without `.` and `..`, whatever links there are.
+pub fn cleaned(path: &Path) -> PathBuf {
     let mut parts = Vec::new();
     for part in path.components() {
         match (part, parts.last()) {

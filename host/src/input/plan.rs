@@ -28,6 +28,10 @@ pub struct Plan {
     pub is_target: bool,
     /// Its files lie by a chart or Kustomization of this name that leaves them out.
     pub is_unlisted: bool,
+    /// For a cluster that Flux or Argo CD shows: a name that it has in every version of the repository.
+    pub cluster: Option<String>,
+    /// It reads more than its own files and folders, since deployers were followed in it or into it.
+    pub has_deployers: bool,
     pub options: SetOptions,
     pub stdin: bool,
     pub files: Vec<ListedFile>,
@@ -194,7 +198,7 @@ impl Planning {
             charts: charts.collect(),
             kustomizations,
             errors: listing.errors,
-            is_unlisted: false,
+            ..Plan::default()
         };
         for component in unused_components {
             self.add_unused_component(component, &mut plan);

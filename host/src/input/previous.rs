@@ -9,6 +9,7 @@ use mirror::Mirror;
 use plimsoll_release::Set;
 
 use super::contents::Contents;
+use super::deploy::{self, Releases, Setting, Surroundings};
 use super::execute::execute;
 use super::path::{SourcePath, is_stdin};
 use super::plan::division::Division;
@@ -16,14 +17,18 @@ use super::plan::{self, Plan, Planning, Scope};
 use super::reader::Reader;
 use super::request::Request;
 use super::sets::{Loaded, remarks};
+use super::unevaluated::summarize;
 use super::walk::{self, Walker};
 
-/// The previous release, planned and not yet read.
+/// The previous release, not yet paired with the current one.
 pub struct Previous {
     tree: SourcePath,
     planning: Planning,
     /// For each of its plans, the index of the current one.
     partners: Vec<Option<usize>>,
+    /// As it sees the previous tree.
+    walker: Walker,
+    contents: Vec<Contents>,
 }
 
 impl Previous {
@@ -35,19 +40,64 @@ impl Previous {
         reader: &Reader,
     ) -> Option<Self> {
         let tree = request.upgrade_from?;
-        let (mut planning, partners) = plan(tree, division, current, request.walker(), reader);
+        let mut walker = request.walker();
+        let (mut planning, partners) = plan(tree, division, current, &mut walker, reader);
         planning.plans.iter_mut().for_each(|plan| plan.options.render.is_upgrade = false);
         partners.iter().flatten().for_each(|at| current[*at].options.render.is_upgrade = true);
-        Some(Self { tree: SourcePath::new(tree), planning, partners })
+        Some(Self { tree: SourcePath::new(tree), planning, partners, walker, contents: Vec::new() })
     }
 
-    /// Gives the sets of `loaded` their previous versions.
-    pub fn add_to(self, loaded: &mut Loaded, verbose: bool, reader: &Reader) {
-        let contents = execute(&self.planning, reader);
-        if verbose {
-            loaded.log.extend(remarks::describe("previous set", &self.planning, &contents));
+    /// Reads and renders it, and gives its Helm releases. `setting` is that of the current release.
+    pub fn read(&mut self, setting: Setting) -> Releases {
+        let (tree, reader) = (&*self.tree.real, setting.reader);
+        let current = self.walker.mirrored.as_ref().map(|(_, current)| current);
+        let current = current.or(setting.surroundings.checked.first().map(|path| &path.real));
+        let surroundings = Surroundings {
+            previous: Some((tree, current.map_or(tree, |it| it))),
+            ..setting.surroundings
+        };
+        deploy::build_overlays_as_flux(&mut self.planning, tree, reader);
+        self.contents = execute(&self.planning, reader);
+        let setting =
+            Setting { surroundings, walker: &self.walker, installed: &Releases::new(), reader };
+        deploy::follow(&mut self.planning, &mut self.contents, setting);
+
+        let sets = self.planning.plans.iter().zip(&self.contents);
+        let releases = sets.flat_map(|(plan, contents)| {
+            contents
+                .objects
+                .iter()
+                .filter_map(|it| deploy::release_of(it, plan.options.render.namespace.as_deref()))
+        });
+        releases.map(|(name, namespace)| (name.into(), namespace.map(String::from))).collect()
+    }
+
+    /// Gives the sets of `loaded`, which are those of the `current` plans, their previous versions.
+    pub fn add_to(
+        mut self,
+        loaded: &mut Loaded,
+        current: &[Plan],
+        division: &Division,
+        verbose: bool,
+    ) {
+        let plans = &self.planning.plans;
+        for cluster in &plans[self.partners.len()..] {
+            self.partners.push(current.iter().position(|plan| plan.cluster == cluster.cluster));
         }
-        pair(loaded, &self.tree, &self.planning.plans, &self.partners, contents);
+        for (contents, partner) in self.contents.iter_mut().zip(&self.partners) {
+            if !division.other_names.is_empty()
+                && !partner.is_some_and(|at| division.wants(&current[at]))
+            {
+                *contents = Contents::default();
+            }
+            let errors = summarize(&contents.unevaluated).errors;
+            contents.errors.extend(errors);
+            contents.objects.retain(|object| !object.context_only);
+        }
+        if verbose {
+            loaded.log.extend(remarks::describe("previous set", &self.planning, &self.contents));
+        }
+        pair(loaded, &self.tree, plans, &self.partners, self.contents);
     }
 }
 
@@ -89,7 +139,7 @@ fn plan(
     tree: &Path,
     division: &Division,
     current: &[Plan],
-    mut walker: Walker,
+    walker: &mut Walker,
     reader: &Reader,
 ) -> (Planning, Vec<Option<usize>>) {
     let stdin = is_stdin(tree);
@@ -113,12 +163,12 @@ fn plan(
             let options = mirror.options(&scope.options);
             Scope { name: scope.name.clone(), paths, stdin: false, options }
         });
-        plan::plan(scopes.collect(), &claimed, &walker, reader)
+        plan::plan(scopes.collect(), &claimed, walker, reader)
     } else {
         let options =
             division.scopes.first().map(|scope| scope.options.clone()).unwrap_or_default();
         let paths = Vec::from_iter((!stdin).then_some(tree));
-        plan::plan(vec![Scope { name: None, paths, stdin, options }], &[], &walker, reader)
+        plan::plan(vec![Scope { name: None, paths, stdin, options }], &[], walker, reader)
     };
 
     let is_same = |old: &Plan, new: &Plan| match (old.rendered().next(), new.rendered().next()) {

@@ -5,7 +5,7 @@ pub mod kustomize;
 mod options;
 pub mod queue;
 mod renderer;
-mod tool;
+pub mod tool;
 
 pub use options::RenderOptions;
 pub use renderer::Renderer;

@@ -1,12 +1,14 @@
 //! What to read.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::path::SourcePath;
+use super::remote::{Fetches, Remote};
 use super::streams::Streams;
 use super::walk::Walker;
 use super::walk::filter::Exclude;
-use crate::config::Config;
+use crate::config::{Config, RemotePolicy};
 use crate::kube_version::KubeVersion;
 
 /// The flags that say what to read. What they leave open comes from `config`.
@@ -29,8 +31,12 @@ pub struct Request<'a> {
     pub upgrade_from: Option<&'a Path>,
     /// The Helm releases that the cluster has already, each with the namespace of its set.
     pub installed_releases: &'a [(String, Option<String>)],
-    /// Refuse a render that would fetch something.
+    /// Take remote sources only from the cache.
     pub offline: bool,
+    pub plain_http: bool,
+    pub remote: Option<RemotePolicy>,
+    /// For a run that loads more than once, or shows its progress.
+    pub fetches: Option<&'a Arc<Fetches>>,
     pub honour_gitignore: bool,
     /// The folder that `exclude` patterns are relative to.
     pub exclude_root: &'a Path,
@@ -81,6 +87,9 @@ impl<'a> Request<'a> {
             onto: None,
             upgrade_from: None,
             offline: false,
+            plain_http: false,
+            remote: None,
+            fetches: None,
             honour_gitignore: true,
             installed_releases: &[],
             exclude_root: config.root(),
@@ -97,6 +106,16 @@ impl<'a> Request<'a> {
         self.kube_version
             .or(self.config.kube_version.as_ref())
             .or(self.cluster.kube_version.as_ref())
+    }
+
+    pub fn remote(&self) -> Remote {
+        Remote {
+            skips: self.remote.or(self.config.remote) == Some(RemotePolicy::Skip),
+            offline: self.offline,
+            plain_http: self.plain_http,
+            timeout: self.config.limits.render_timeout.0,
+            fetches: self.fetches.cloned().unwrap_or_default(),
+        }
     }
 
     pub fn walker(&self) -> Walker {

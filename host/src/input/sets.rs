@@ -5,6 +5,7 @@ pub mod remarks;
 mod renders;
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use plimsoll_manifests::{Object, Problem};
@@ -16,6 +17,7 @@ use super::plan::division::Division;
 use super::plan::{Plan, Planning};
 use super::reader::Reader;
 use super::request::Request;
+use super::unevaluated::summarize;
 
 #[derive(Default)]
 pub struct Loaded {
@@ -24,6 +26,8 @@ pub struct Loaded {
     pub notices: Vec<Problem>,
     pub counts: FileCounts,
     pub renders: Renders,
+    /// The real folders of the charts and Kustomizations that Flux or Argo CD deploys.
+    pub deployed: HashSet<PathBuf>,
     /// What each set took in, if the request was verbose.
     pub log: Vec<String>,
     /// CustomResourceDefinitions from `--schemas`.
@@ -63,13 +67,19 @@ impl Loaded {
         let files: HashSet<_> = contents.iter().flat_map(|each| &each.files).collect();
         let skipped: HashSet<_> = contents.iter().flat_map(|each| &each.skipped).collect();
         let skipped_files = skipped.difference(&files).count();
-        loaded.counts = FileCounts { files: files.len(), skipped_files };
+        let summary = summarize(contents.iter().flat_map(|each| &each.unevaluated));
+        loaded.counts =
+            FileCounts { files: files.len(), skipped_files, skipped_sources: summary.left_out };
+        loaded.errors.extend(summary.errors);
+        loaded.notices.extend(summary.notices);
         for (plan, contents) in planning.plans.iter().zip(contents) {
             loaded.renders.note(plan, &contents);
+            loaded.deployed.extend(contents.rendered.iter().map(|folder| folder.real.clone()));
             loaded.sets.push(Set {
                 // What seems to be missing may be in the part that could not be read.
-                complete: plan.options.complete && contents.errors.is_empty(),
-                has_gaps: !contents.errors.is_empty(),
+                complete: plan.options.complete && !contents.has_gaps(),
+                has_gaps: contents.has_failed(),
+                is_partial: contents.is_partial || !contents.unevaluated.is_empty(),
                 manifests: contents.objects,
                 ..plan.empty_set()
             });
@@ -108,7 +118,6 @@ impl Loaded {
             let message = "--values and --release-name are for Helm charts, and none was found";
             self.notices.push(Problem::new(message));
         }
-        self.notices.extend(remarks::about_deployers(&self.sets));
     }
 
     pub fn add_openshift_templates(&mut self) {

@@ -42,6 +42,14 @@ impl Walker {
         }
     }
 
+    /// Whether `exclude` leaves out all that is at and below a real path.
+    pub fn excludes(&self, path: &Path) -> bool {
+        let mirrored = self.mirrored.as_ref();
+        let current =
+            mirrored.and_then(|(tree, current)| Some(current.join(path.strip_prefix(tree).ok()?)));
+        self.exclude.covers(current.as_deref().unwrap_or(path))
+    }
+
     pub fn list(&self, paths: &[SourcePath]) -> Listing {
         let mut walk = Walk {
             walker: self,

@@ -117,6 +117,10 @@ struct Summary {
     unverified_references: usize,
     /// Objects of kinds that no schema was found for.
     unvalidated_objects: usize,
+    /// Remote sources, plugins and generators that `--remote skip` left out.
+    skipped_sources: usize,
+    /// Warnings and notes about the insides of someone else's chart. `--verbose` lists them as text.
+    third_party_findings: usize,
 }
 
 pub fn schema() -> schemars::Schema {
@@ -137,6 +141,8 @@ pub fn write(verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
             files: verdict.counts.files,
             skipped_files: verdict.counts.skipped_files,
             objects: verdict.objects,
+            skipped_sources: verdict.counts.skipped_sources,
+            third_party_findings: verdict.third_party.len(),
             rules: verdict.rules.len(),
             unverified_references: verdict.unverified_references,
             unvalidated_objects: verdict.unvalidated.values().sum(),

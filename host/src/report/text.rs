@@ -58,6 +58,11 @@ pub fn write(
         let title = (&*format!("baselined[{rule}]"), renderer::DEFAULT_INFO_STYLE);
         page.list(title, &wording::count(findings.len(), "finding"), &findings)?;
     }
+    let third_party = verdict.third_party.iter().filter(|_| presentation.verbose);
+    for ((severity, rule), findings) in group(third_party, |f| (f.severity, &f.rule)) {
+        let title = (&*format!("{severity}[{rule}]"), renderer::DEFAULT_INFO_STYLE);
+        page.list(title, &format!("{} inside others' charts", findings.len()), &findings)?;
+    }
     for (title, problems) in [
         (("notice", renderer::DEFAULT_INFO_STYLE), &verdict.notices),
         (("error", renderer::DEFAULT_ERROR_STYLE), &verdict.errors),

@@ -35,10 +35,13 @@ pub fn summary(verdict: &Verdict, presentation: &Presentation) -> (&'static str,
     let (waived, baselined) = (verdict.waived.len(), verdict.baselined.len());
     let unverified = verdict.unverified_references;
     let unvalidated = verdict.unvalidated.values().sum();
+    let (third_party, sources) = (verdict.third_party.len(), verdict.counts.skipped_sources);
     for (number, remark) in [
         (waived, format!("{waived} waived")),
         (baselined, format!("{baselined} baselined")),
         (hidden, format!("{} hidden (see -v)", count(hidden, "note"))),
+        (third_party, format!("{third_party} inside others' charts (see -v)")),
+        (sources, format!("{} skipped", count(sources, "source"))),
         (unverified, format!("{} unverified", count(unverified, "reference"))),
         (unvalidated, format!("{} without a schema", count(unvalidated, "object"))),
     ] {

@@ -44,6 +44,7 @@ impl Verdict {
         self.rules.splice(..0, other.rules);
         self.counts.files = self.counts.files.max(other.counts.files);
         self.counts.skipped_files = self.counts.skipped_files.max(other.counts.skipped_files);
+        self.counts.skipped_sources = self.counts.skipped_sources.max(other.counts.skipped_sources);
         self.objects = self.objects.max(other.objects);
         for (kind, count) in other.unvalidated {
             let own = self.unvalidated.entry(kind).or_default();

@@ -85,11 +85,8 @@ impl Definition {
         let tokens: Vec<_> = pointer::tokens(pointer).collect();
         let tokens: Vec<&str> = tokens.iter().map(AsRef::as_ref).collect();
         let mut best = follow(&self.base, rendered, &tokens, true);
-        // A patch repeats these only to say what it applies to.
-        let is_address = tokens.last().is_none_or(|last| {
-            MERGE_KEYS.contains(last) || ["kind", "apiVersion", "metadata"].contains(last)
-        });
-        if is_address && best.is_exact || best.depth == tokens.len() && pointer == "/metadata/name"
+        if is_address(&tokens) && best.is_exact
+            || best.depth == tokens.len() && pointer == "/metadata/name"
         {
             return best.passage.trace();
         }
@@ -104,7 +101,22 @@ impl Definition {
     }
 }
 
+/// A patch repeats these fields only to say what it applies to.
+fn is_address(tokens: &[&str]) -> bool {
+    tokens.last().is_none_or(|last| {
+        MERGE_KEYS.contains(last) || ["kind", "apiVersion", "metadata"].contains(last)
+    })
+}
+
 impl Amendment {
+    /// Where it sets the field at `pointer` to what was rendered, if it does.
+    pub(super) fn trace_exactly(&self, rendered: Json, pointer: &str) -> Option<Trace> {
+        let tokens: Vec<_> = pointer::tokens(pointer).collect();
+        let tokens: Vec<&str> = tokens.iter().map(AsRef::as_ref).collect();
+        let reach = self.reach(rendered, &tokens).filter(|it| it.is_exact && !is_address(&tokens));
+        reach.map(|reach| reach.passage.trace())
+    }
+
     fn reach(&self, rendered: Json, tokens: &[&str]) -> Option<Reach> {
         let exact = |passage: &Passage, applies: bool| {
             applies.then(|| Reach { passage: passage.clone(), depth: tokens.len(), is_exact: true })

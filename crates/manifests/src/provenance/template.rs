@@ -45,6 +45,11 @@ impl Template {
         &self.file
     }
 
+    /// Counts from 1.
+    pub(super) fn line(&self, number: u32) -> Option<&str> {
+        self.text.lines().nth(number.checked_sub(1)? as usize)
+    }
+
     pub fn trace(&self, object: Json, pointer: &str) -> Trace {
         let outline = Outline(self.outline.get_or_init(|| outline(&self.text)));
         let node = outline.find(object, pointer);

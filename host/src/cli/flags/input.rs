@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::config::Config;
+use crate::config::{Config, RemotePolicy};
 use crate::input::Request;
 use crate::kube_version::KubeVersion;
 
@@ -31,6 +31,9 @@ pub struct InputFlags {
     /// The release name for Helm charts
     #[arg(long, value_name = "NAME")]
     release_name: Option<String>,
+    /// Fetch remote charts and repositories, or leave them out [default: fetch]
+    #[arg(long, value_name = "MODE")]
+    remote: Option<RemotePolicy>,
     /// The configuration file [default: the nearest plimsoll.toml]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -52,6 +55,7 @@ impl InputFlags {
             release_name: self.release_name.as_deref(),
             kube_version: self.kube_version.as_ref(),
             schemas: &self.schemas,
+            remote: self.remote,
             verbose: self.verbose,
             ..Request::new(&self.paths, config)
         }

@@ -42,7 +42,7 @@ impl PolicyFlags {
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct NetworkFlags {
-    /// Fetch nothing: take bundles from the cache
+    /// Fetch nothing: take bundles, charts and repositories from the cache
     #[arg(long)]
     offline: bool,
     /// Use plain HTTP with registries that are not on loopback

@@ -5,6 +5,8 @@ use std::collections::{BTreeSet, HashSet};
 use plimsoll_manifests::Object;
 use plimsoll_release::Set;
 
+use crate::input::deploy::release_of;
+
 /// The served versions of the CRDs among `objects`, as `group/version` and `group/version/Kind`.
 pub fn apis_defined_by(objects: &[Object]) -> Vec<String> {
     let definitions = objects.iter().filter(|it| it.kind() == "CustomResourceDefinition");
@@ -23,7 +25,7 @@ pub fn apis_defined_by(objects: &[Object]) -> Vec<String> {
     apis
 }
 
-/// The releases of `sets` that have made one of `objects`, each with the namespace of its set.
+/// The releases of `sets` that have made one of `objects`, each with its namespace.
 pub fn installed_releases(objects: &[Object], sets: &[Set]) -> Vec<(String, Option<String>)> {
     let installed: HashSet<_> = (objects.iter().map(Object::annotations))
         .filter_map(|annotations| {
@@ -32,8 +34,7 @@ pub fn installed_releases(objects: &[Object], sets: &[Set]) -> Vec<(String, Opti
         })
         .collect();
     let rendered = sets.iter().flat_map(|set| {
-        let names = set.manifests.iter().filter_map(|object| object.release.as_deref());
-        names.map(|name| (name, set.namespace.as_deref()))
+        set.manifests.iter().filter_map(|object| release_of(object, set.namespace.as_deref()))
     });
     let is_installed = |(name, namespace): &(&str, Option<&str>)| {
         installed

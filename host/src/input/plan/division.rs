@@ -7,10 +7,12 @@ use anyhow::{Result, bail};
 use plimsoll_engine::json_schema::nearest;
 use plimsoll_manifests::Problem;
 
+use super::Plan;
 use super::options::SetOptions;
 use super::scope::Scope;
 use super::targets::{self, Expansion};
 use crate::config::Target;
+use crate::input::contents::Contents;
 use crate::input::path::{SourcePath, is_stdin};
 use crate::input::request::Request;
 use crate::input::walk::filter::Exclude;
@@ -25,6 +27,10 @@ pub struct Division {
     /// For each target that is checked whole: the names of its sets, and the error if all are empty.
     pub expected: Vec<(Vec<String>, Problem)>,
     pub errors: Vec<Problem>,
+    /// What `--target` names and the configuration does not. Each may yet turn out to be a cluster.
+    pub other_names: Vec<String>,
+    /// The names of the configuration's targets and their sets.
+    pub names: Vec<String>,
 }
 
 pub fn divide(request: &Request, exclude: &Exclude) -> Result<Division> {
@@ -40,7 +46,11 @@ pub fn divide(request: &Request, exclude: &Exclude) -> Result<Division> {
     let is_checked = |path: &SourcePath| covers_all || checked.iter().any(|own| own.holds(path));
 
     let expansions = targets::expand(request, exclude);
-    refuse_unknown_names(request.targets, &expansions)?;
+    let of_sets = expansions.iter().flat_map(|each| &each.scopes).map(|scope| &scope.name);
+    let names: Vec<_> =
+        expansions.iter().map(|each| &each.name).chain(of_sets).flatten().cloned().collect();
+    let other_names: Vec<_> =
+        request.targets.iter().filter(|it| !names.contains(it)).cloned().collect();
     let claimed: Vec<_> = (expansions.iter().flat_map(|expansion| &expansion.scopes))
         .flat_map(|scope| scope.paths.clone())
         .collect();
@@ -76,7 +86,7 @@ pub fn divide(request: &Request, exclude: &Exclude) -> Result<Division> {
         }
     }
 
-    if request.targets.is_empty() {
+    if request.targets.is_empty() || !other_names.is_empty() {
         let is_free = |path: &&SourcePath| !claimed.iter().any(|claim| claim.holds(path));
         let paths = checked.iter().filter(is_free).cloned().collect();
         let options = SetOptions::new(request, &Target::default(), None);
@@ -90,7 +100,7 @@ pub fn divide(request: &Request, exclude: &Exclude) -> Result<Division> {
         }
         checked = of_targets;
     }
-    Ok(Division { checked, scopes, claimed, expected, errors })
+    Ok(Division { checked, scopes, claimed, expected, errors, other_names, names })
 }
 
 /// Tells of a set's name or a file's path whether it exists, and this run was asked to leave it out.
@@ -110,15 +120,38 @@ pub fn left_out_by(request: &Request) -> impl Fn(&str) -> bool {
     }
 }
 
-fn refuse_unknown_names(wanted: &[String], expansions: &[Expansion]) -> Result<()> {
-    let of_sets = expansions.iter().flat_map(|each| &each.scopes).map(|scope| &scope.name);
-    let names = expansions.iter().map(|each| &each.name).chain(of_sets).flatten();
-    let Some(unknown) = wanted.iter().find(|name| !names.clone().any(|known| known == *name))
-    else {
-        return Ok(());
-    };
-    match nearest(unknown, names.map(String::as_str)) {
-        Some(near) => bail!("no target is named `{unknown}`; did you mean `{near}`?"),
-        None => bail!("no target is named `{unknown}`: there is no [[target]] in plimsoll.toml"),
+impl Division {
+    /// Whether `--target` leaves a set in. Only the targets that it names have been planned.
+    pub fn wants(&self, plan: &Plan) -> bool {
+        self.other_names.is_empty()
+            || plan.is_target
+            || self.other_names.iter().any(|name| is_cluster_named(plan, name))
     }
+
+    /// Empties the sets that were read only to find the clusters that `--target` names.
+    pub fn keep_wanted(&self, plans: &[Plan], contents: &mut [Contents]) -> Result<()> {
+        if let Some(unknown) =
+            self.other_names.iter().find(|name| !plans.iter().any(|it| is_cluster_named(it, name)))
+        {
+            let clusters = plans
+                .iter()
+                .filter(|plan| plan.has_deployers)
+                .filter_map(|plan| plan.name.as_ref());
+            match nearest(unknown, self.names.iter().chain(clusters).map(String::as_str)) {
+                Some(near) => bail!("no target is named `{unknown}`; did you mean `{near}`?"),
+                None => {
+                    bail!("no target is named `{unknown}`: there is no [[target]] in plimsoll.toml")
+                }
+            }
+        }
+        let unwanted = plans.iter().zip(contents).filter(|(plan, _)| !self.wants(plan));
+        unwanted.for_each(|(_, contents)| *contents = Contents::default());
+        Ok(())
+    }
+}
+
+/// The name of a cluster also stands for those that it deploys to.
+fn is_cluster_named(plan: &Plan, name: &str) -> bool {
+    let rest = plan.name.as_ref().and_then(|own| own.strip_prefix(name.trim_end_matches('/')));
+    plan.has_deployers && rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(':'))
 }

@@ -44,7 +44,8 @@ impl SetOptions {
             is_upgrade: request
                 .installed_releases
                 .contains(&(release_name.into(), namespace.map(String::from))),
-            offline: request.offline,
+            remote: request.remote(),
+            source: None,
             keeps_test_hooks: request.keeps_test_hooks,
             values: values.collect(),
             release_name: release_name.into(),

@@ -1,10 +1,12 @@
 //! Hands each object of the previous release to the set that succeeds it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use plimsoll_abi::kinds::current_group;
 use plimsoll_manifests::Object;
 use plimsoll_release::Set;
+
+use crate::input::deploy::{identity, is_deployer};
 
 /// The namespaces in which a group, kind and name occur. `None` may be any.
 struct Identities(HashMap<(String, String, String), Vec<Option<String>>>);
@@ -46,8 +48,17 @@ pub fn assign(sets: &mut [Set], previous: Vec<(usize, Vec<Object>)>) {
     for (own, objects) in previous {
         let namespace = namespaces[own].as_deref();
         let release = sets[own].manifests.first().and_then(|object| object.release.clone());
+        // What a deployer gives now is not known if it was left out.
+        let unfollowed =
+            sets[own].manifests.iter().filter(|it| is_deployer(it) && !it.is_followed());
+        let unfollowed: HashSet<_> = unfollowed.map(identity).collect();
+        let is_unknown =
+            |object: &Object| object.applied_by().is_some_and(|it| unfollowed.contains(it));
         for mut object in objects {
-            if object.release.is_none() && object.was_printed_by_helm() {
+            if object.release.is_none()
+                && object.applied_by().is_none()
+                && object.was_printed_by_helm()
+            {
                 object.release.clone_from(&release);
             }
             let has = |identities: &Identities| identities.has(&object, namespace);
@@ -56,7 +67,7 @@ pub fn assign(sets: &mut [Set], previous: Vec<(usize, Vec<Object>)>) {
                 true => vec![own],
                 false => (0..sets.len()).filter(gained).collect(),
             };
-            if successors.is_empty() && !sets[own].has_gaps {
+            if successors.is_empty() && !sets[own].has_gaps && !is_unknown(&object) {
                 successors.push(own);
             }
             for successor in successors {

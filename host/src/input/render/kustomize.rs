@@ -1,20 +1,28 @@
 //! Renders a Kustomization with `kustomize build`, or else `kubectl kustomize`.
 
 mod catalog;
+mod edited;
+mod edits;
 mod failure;
 mod inventory;
 mod keys;
 mod kustomization;
 mod quotable;
+mod stage;
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::Arc;
 
 pub use catalog::Catalog;
+pub use edited::EditedOverlay;
+pub use edits::Edits;
 pub use failure::Remedy;
-use inventory::Inventory;
+pub use inventory::Inventory;
 pub use kustomization::{Kustomization, PATCH_KEYS, RESOURCE_KEYS};
+use plimsoll_manifests::provenance::Trace;
 use plimsoll_manifests::{Found, Object};
+use stage::Stage;
 
 use super::options::RenderOptions;
 use super::renderer::Renderer;
@@ -22,6 +30,8 @@ use super::tool::{self, Failure};
 use crate::input::contents::Contents;
 use crate::input::path::SourcePath;
 use crate::input::reader::Reader;
+use crate::input::remote::GIT_PROTOCOLS;
+use crate::input::unevaluated::{Obstacle, Unevaluated};
 
 /// Whether an object only tells kustomize what to do, and never reaches a cluster.
 pub fn is_configuration(object: &Object) -> bool {
@@ -45,27 +55,41 @@ impl Renderer for Overlay {
         let Some(root) = included.first() else { return Contents::default() };
         let files = included.iter().flat_map(|each| each.files.iter().chain([&each.file]));
         files.clone().for_each(|file| crate::files_read::note(&file.real));
-        let output =
-            match options.offline.then(|| failure::needed_network(&included, reader)).flatten() {
-                Some(needed) => Err(Failure::Other(format!("--offline forbids fetching {needed}"))),
-                None => build(folder, options, reader),
-            };
-        let output = match output {
+        let stage = match self.stage(&included, options, reader) {
+            Ok(stage) => stage,
+            Err(obstacle) => {
+                let at = Trace { file: root.file.name.clone(), line: None, column: None };
+                let subject = format!("Kustomization {}", folder.name);
+                let unevaluated =
+                    vec![Unevaluated::new(at, subject, obstacle, options.remote.skips)];
+                return Contents { unevaluated, ..Contents::default() };
+            }
+        };
+        let path = stage.as_ref().map_or_else(|| folder.real.clone(), |it| it.path_of(folder));
+        let unevaluated = stage.as_ref().map(|it| it.left_out.clone()).unwrap_or_default();
+        let output = match build(&path, options, reader) {
             Ok(output) => output,
+            // A patch may be for what was left out.
+            Err(_) if !unevaluated.is_empty() => {
+                return Contents { unevaluated, ..Contents::default() };
+            }
             Err(failure) => {
+                let failure = failure
+                    .reworded(|said| stage.as_ref().map_or(said.into(), |it| it.unstaged(said)));
                 let errors = failure::explain(failure, &included, options, reader);
                 return Contents { errors, ..Contents::default() };
             }
         };
 
-        let mut contents = reader.parse(&root.file.name, output, Found::Named);
+        let mut contents =
+            Contents { unevaluated, ..reader.parse(&root.file.name, output, Found::Named) };
         contents.mark_rendered_from(folder);
         let inventory = Inventory::take(root, catalog, reader);
         for object in &mut contents.objects {
             object.set_provenance(inventory.provenance(object));
         }
         contents.mark_lines_as_rendered();
-        if contents.objects.is_empty() && contents.errors.is_empty() {
+        if contents.objects.is_empty() && !contents.has_gaps() {
             contents.notices.push(root.file.problem("this Kustomization renders no object"));
         }
         contents.files =
@@ -74,11 +98,37 @@ impl Renderer for Overlay {
     }
 }
 
-fn build(
-    folder: &SourcePath,
-    options: &RenderOptions,
-    reader: &Reader,
-) -> Result<Vec<u8>, Failure> {
+impl Overlay {
+    /// A copy to build in place of the checkout, where kustomize could not be left to itself.
+    fn stage(
+        &self,
+        included: &[&Kustomization],
+        options: &RenderOptions,
+        reader: &Reader,
+    ) -> Result<Option<Stage>, Obstacle> {
+        let remote = &options.remote;
+        if let Some(address) =
+            remote.offline.then(|| failure::remote_schema(included, reader)).flatten()
+        {
+            return Err(Obstacle::new(
+                format!("--offline forbids fetching {address}"),
+                "run without --offline",
+            ));
+        }
+        let tree = options
+            .source
+            .as_ref()
+            .filter(|_| included.iter().any(|each| each.reads_outside_its_folder()));
+        let pulls_chart =
+            |each: &&Kustomization| each.charts.iter().any(|chart| chart.folder.is_none());
+        let is_needed = tree.is_some()
+            || options.enable_helm && included.iter().any(pulls_chart)
+            || remote.forbids_network() && included.iter().any(|each| !each.remotes.is_empty());
+        is_needed.then(|| Stage::new(included, tree, options)).transpose()
+    }
+}
+
+fn build(folder: &Path, options: &RenderOptions, reader: &Reader) -> Result<Vec<u8>, Failure> {
     let mut flags = Vec::new();
     flags.extend(options.load_restrictor.iter().map(|value| format!("--load-restrictor={value}")));
     if options.enable_helm {
@@ -92,10 +142,19 @@ fn build(
     // An absolute path is neither an option nor a URL.
     let run = |program, subcommand| {
         let mut command = tool::command(program);
-        if options.offline {
+        if options.remote.forbids_network() {
             tool::forbid_network(&mut command);
         }
-        tool::run(command.arg(subcommand).args(&flags).arg(&folder.real), reader)
+        if options.source.is_some() {
+            // A `file://` base would be a way out of the source.
+            let protocols = if options.remote.forbids_network() {
+                String::new()
+            } else {
+                GIT_PROTOCOLS.join(":")
+            };
+            command.env("GIT_ALLOW_PROTOCOL", protocols);
+        }
+        tool::run(command.arg(subcommand).args(&flags).arg(folder), reader)
     };
     match run("kustomize", "build") {
         Err(Failure::NotInstalled) => run("kubectl", "kustomize"),

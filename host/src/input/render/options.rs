@@ -1,6 +1,8 @@
 //! What a render is given besides its folder.
 
 use crate::input::path::SourcePath;
+use crate::input::remote::Remote;
+use crate::input::tree::Tree;
 
 #[derive(Clone, Default)]
 pub struct RenderOptions {
@@ -12,7 +14,9 @@ pub struct RenderOptions {
     pub cluster_apis: Vec<String>,
     /// The Helm release exists already.
     pub is_upgrade: bool,
-    pub offline: bool,
+    pub remote: Remote,
+    /// The files that it may read. A Kustomization may then read all of them, as it may under Flux.
+    pub source: Option<Tree>,
     pub keeps_test_hooks: bool,
     pub values: Vec<SourcePath>,
     pub release_name: String,

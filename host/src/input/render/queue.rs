@@ -1,7 +1,5 @@
 //! Runs renders in parallel, in rounds, since one round can name further things to render.
 
-use std::collections::HashMap;
-
 use rayon::prelude::*;
 
 use super::options::RenderOptions;
@@ -22,19 +20,11 @@ pub fn drain<Purpose: Send + Sync>(
     reader: &Reader,
     mut next_round: impl FnMut(Vec<(Job<Purpose>, Contents)>) -> Vec<Job<Purpose>>,
 ) {
-    let mut dependencies = HashMap::new();
     while !jobs.is_empty() && reader.exceeded_limit().is_none() {
-        for Job { renderer, options, .. } in &jobs {
-            if options.build_dependencies {
-                let built = dependencies.entry(renderer.folder().real.clone());
-                built.or_insert_with(|| renderer.build_dependencies(options, reader));
-            }
-        }
         let run = |job: Job<Purpose>| {
-            let contents = match dependencies.get(&job.renderer.folder().real) {
-                Some(Err(error)) => Contents::failed(error.clone()),
-                _ if reader.exceeded_limit().is_some() => Contents::default(),
-                _ => job.renderer.render(&job.options, reader),
+            let contents = match reader.exceeded_limit() {
+                Some(_) => Contents::default(),
+                None => job.renderer.render(&job.options, reader),
             };
             (job, contents)
         };

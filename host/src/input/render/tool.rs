@@ -22,6 +22,15 @@ pub enum Failure {
     Other(String),
 }
 
+impl Failure {
+    pub fn reworded(self, change: impl FnOnce(&str) -> String) -> Self {
+        match self {
+            Self::Refused(said) => Self::Refused(change(&said)),
+            other => other,
+        }
+    }
+}
+
 /// The command's standard output.
 pub fn run(command: &mut Command, reader: &Reader) -> Result<Vec<u8>, Failure> {
     let timeout = reader.render_timeout;

@@ -32,6 +32,10 @@ impl Renders {
     }
 
     pub fn note(&mut self, plan: &Plan, contents: &Contents) {
+        self.succeeded.extend(contents.rendered.iter().map(|folder| folder.real.clone()));
+        for chart in contents.rendered.iter().map(|folder| &folder.real) {
+            self.subcharts.extend(contents.subcharts.iter().map(|it| (chart.clone(), it.clone())));
+        }
         for folder in plan.rendered().map(|folder| &folder.real) {
             if contents.errors.is_empty() {
                 self.succeeded.insert(folder.clone());

@@ -17,9 +17,16 @@ pub struct Chart {
     descriptions: Arc<[(SourcePath, Document)]>,
 }
 
-struct Dependency<'a> {
-    json: Json<'a>,
-    trace: Trace,
+pub struct Dependency<'a> {
+    pub json: Json<'a>,
+    pub trace: Trace,
+}
+
+impl<'a> Dependency<'a> {
+    /// Empty if it is not set.
+    pub fn field(&self, key: &str) -> &'a str {
+        self.json.get(key).as_str().unwrap_or_default()
+    }
 }
 
 impl Chart {
@@ -44,7 +51,7 @@ impl Chart {
         self.field("type") == Some("library")
     }
 
-    fn dependencies(&self) -> impl Iterator<Item = Dependency<'_>> {
+    pub fn dependencies(&self) -> impl Iterator<Item = Dependency<'_>> {
         self.descriptions.iter().flat_map(|(file, document)| {
             document.json().get("dependencies").array().iter().enumerate().map(|(at, json)| {
                 let place = document.locate(&format!("/dependencies/{at}"));
@@ -56,13 +63,6 @@ impl Chart {
 
     pub fn has_dependencies(&self) -> bool {
         self.dependencies().next().is_some()
-    }
-
-    /// Whether building its dependencies would use the network.
-    pub fn has_remote_dependencies(&self) -> bool {
-        let mut repositories =
-            self.dependencies().filter_map(|d| d.json.get("repository").as_str());
-        repositories.any(|address| !address.is_empty() && !address.starts_with("file://"))
     }
 
     /// The source of what helm calls `shop/charts/db/templates/x.yaml`.

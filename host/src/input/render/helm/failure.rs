@@ -1,7 +1,7 @@
 //! Turns helm's failure into an error that has a place, a remedy and no secret.
 
 use plimsoll_manifests::Problem;
-use plimsoll_manifests::provenance::Provenance;
+use plimsoll_manifests::provenance::{Provenance, Trace};
 use plimsoll_manifests::redact::REDACTED;
 
 use super::chart::Chart;
@@ -41,25 +41,18 @@ impl Remedy {
 
     fn advice(self, chart: &Chart) -> String {
         match self {
-            Self::Dependencies => format!(
-                "run `helm dependency build {}`, or set `build-dependencies = true` in a [[target]]",
-                chart.folder.name
-            ),
+            Self::Dependencies => {
+                format!(
+                    "give the dependency a `repository`, or put it into {}/charts",
+                    chart.folder.name
+                )
+            }
             Self::KubeVersion => "give a version that it accepts with --kube-version".into(),
             Self::Values => {
                 "if it needs values, give them with --values, or as `values` in a [[target]]".into()
             }
         }
     }
-}
-
-pub fn of_dependencies(failure: Failure, chart: &Chart) -> Problem {
-    let cause = match failure {
-        Failure::NotInstalled => return chart.file().problem(NOT_INSTALLED),
-        Failure::Refused(message) => tidy_unmasked(&message),
-        Failure::Other(cause) => cause,
-    };
-    chart.file().problem(format!("helm could not build this chart's dependencies: {cause}"))
 }
 
 pub fn of_render(
@@ -89,21 +82,32 @@ pub fn of_render(
             format!("{what}: {}\nhelp: {advice}", tidy_unmasked(&said))
         }
         _ => {
-            let cause = tidy(&said, &quotable::input(chart, options, reader));
+            let cause = masked(&said, chart, options, reader);
             format!("{what}: {cause}\nhelp: {advice}\n{}", hint(chart, options))
         }
     };
-    let problem = chart.file().problem(message);
-
-    let Some(position) = blamed_templates(&said).next() else { return problem };
-    let mut parts = position.split(':');
-    match chart.provenance(parts.next().unwrap_or_default(), reader) {
-        Provenance::Reference(trace) => Problem { line: trace.line, ..problem.in_file(trace.file) },
-        template => {
-            let line = parts.next().and_then(|line| line.parse().ok());
-            Problem { line, ..problem.in_file(template.file()) }
-        }
+    match blamed_line(&said, chart, reader) {
+        Some(template) => template.problem(message),
+        None => chart.file().problem(message),
     }
+}
+
+/// A message of helm's, without what it quotes of the values.
+pub fn masked(said: &str, chart: &Chart, options: &RenderOptions, reader: &Reader) -> String {
+    tidy(said, &quotable::input(chart, options, reader))
+}
+
+/// The line of the template that helm blames, if it blames one.
+pub fn blamed_line(said: &str, chart: &Chart, reader: &Reader) -> Option<Trace> {
+    let mut parts = blamed_templates(said).next()?.split(':');
+    Some(match chart.provenance(parts.next().unwrap_or_default(), reader) {
+        Provenance::Reference(trace) => trace,
+        template => Trace {
+            file: template.file().into(),
+            line: parts.next().and_then(|line| line.parse().ok()),
+            column: None,
+        },
+    })
 }
 
 /// Whether any template of the chart asks the cluster for an object.
@@ -111,7 +115,7 @@ pub fn may_need_cluster(chart: &Chart, reader: &Reader) -> bool {
     templates_with_lookup(chart, reader).next().is_some()
 }
 
-fn fails_in_lookup(message: &str, chart: &Chart, reader: &Reader) -> bool {
+pub fn fails_in_lookup(message: &str, chart: &Chart, reader: &Reader) -> bool {
     let mut templates = templates_with_lookup(chart, reader);
     templates.any(|path| blamed_templates(message).any(|blamed| blamed.contains(&path)))
 }

@@ -19,6 +19,18 @@ pub struct Catalog {
 }
 
 impl Catalog {
+    /// `root`, whatever its folder holds, and all that it includes.
+    pub fn of(root: Kustomization, reader: &Reader) -> Self {
+        let (mut catalog, folders) = (Self::default(), root.folders.clone());
+        catalog.by_folder.insert(root.folder.real.clone(), root);
+        folders.iter().for_each(|folder| _ = catalog.load(folder, reader));
+        catalog
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Kustomization> {
+        self.by_folder.values()
+    }
+
     /// Loads a folder's Kustomization and all that it includes. False if it has none.
     pub fn load(&mut self, folder: &SourcePath, reader: &Reader) -> bool {
         let mut pending = vec![folder.clone()];

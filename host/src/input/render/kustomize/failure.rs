@@ -2,12 +2,14 @@
 
 use plimsoll_manifests::Problem;
 
-use super::kustomization::{HelmChart, Kustomization};
+use super::kustomization::Kustomization;
 use super::quotable;
 use crate::input::reader::Reader;
+use crate::input::remote::sounds_unreachable;
 use crate::input::render::helm::schema;
 use crate::input::render::options::RenderOptions;
 use crate::input::render::tool::{Failure, full_message_hint, tidy};
+use crate::input::unevaluated::Obstacle;
 
 /// A key of a `[[target]]` that lets a Kustomization render.
 pub struct Remedy(pub &'static str);
@@ -24,15 +26,34 @@ impl Remedy {
     }
 }
 
-/// The first base, file, chart or schema that kustomize would fetch.
-pub fn needed_network(included: &[&Kustomization], reader: &Reader) -> Option<String> {
-    let of_chart = |chart: &HelmChart| match &chart.folder {
-        Some(folder) => schema::remote_reference(folder, reader),
-        None => Some(chart.repository.clone()).filter(|address| !address.is_empty()),
+/// The first schema of a local chart that helm would fetch.
+pub fn remote_schema(included: &[&Kustomization], reader: &Reader) -> Option<String> {
+    let mut charts = included.iter().flat_map(|each| &each.charts);
+    charts.find_map(|chart| schema::remote_reference(chart.folder.as_ref()?, reader))
+}
+
+/// For a build that a deployer asked for.
+pub fn as_obstacle(failure: Failure, included: &[&Kustomization], reader: &Reader) -> Obstacle {
+    let said = match failure {
+        Failure::NotInstalled => {
+            return Obstacle::fault("neither kustomize nor kubectl is on PATH", "install one");
+        }
+        Failure::Other(cause) => {
+            return Obstacle::fault(format!("kustomize failed: {cause}"), "mend what it builds");
+        }
+        Failure::Refused(said) => said,
     };
-    included.iter().find_map(|each| {
-        each.remotes.first().cloned().or_else(|| each.charts.iter().find_map(of_chart))
-    })
+    let cause = format!(
+        "kustomize could not build it: {}",
+        tidy(&said, &quotable::input(included, reader))
+    );
+    if said.contains("plugins disabled") {
+        Obstacle::unsupported("plimsoll runs no plugin of kustomize's")
+    } else if sounds_unreachable(&said) && included.iter().any(|each| !each.remotes.is_empty()) {
+        Obstacle::new(cause, "try again")
+    } else {
+        Obstacle::fault(cause, "mend it, or add the folder to `exclude` in plimsoll.toml")
+    }
 }
 
 /// `included` starts with the Kustomization that was rendered.

@@ -13,6 +13,7 @@ use super::catalog::Catalog;
 use super::kustomization::{Kustomization, PATCH_KEYS, RESOURCE_KEYS};
 use crate::input::path::SourcePath;
 use crate::input::reader::Reader;
+use crate::input::tree::Tree;
 
 struct Resource {
     kind: String,
@@ -33,7 +34,25 @@ pub struct Inventory {
 
 impl Inventory {
     pub fn take(root: &Kustomization, catalog: &Catalog, reader: &Reader) -> Self {
-        let mut survey = Gathering { catalog, reader, foreign: Vec::new(), open: Vec::new() };
+        Self::of(
+            root,
+            Gathering { catalog, reader, edited: None, foreign: Vec::new(), open: Vec::new() },
+        )
+    }
+
+    /// For a `root` that a deployer has edited. `items` are those of its lists, where they are written.
+    pub fn of_edited(
+        root: &Kustomization,
+        items: &[(String, Passage)],
+        tree: &Tree,
+        catalog: &Catalog,
+        reader: &Reader,
+    ) -> Self {
+        let edited = Some((items, tree));
+        Self::of(root, Gathering { catalog, reader, edited, foreign: Vec::new(), open: Vec::new() })
+    }
+
+    fn of<'a>(root: &'a Kustomization, mut survey: Gathering<'a>) -> Self {
         let mut resources = Vec::new();
         survey.gather(root, &mut resources);
 
@@ -69,6 +88,7 @@ impl Inventory {
 struct Gathering<'a> {
     catalog: &'a Catalog,
     reader: &'a Reader,
+    edited: Option<(&'a [(String, Passage)], &'a Tree)>,
     /// Entries that bring in objects from outside the repository.
     foreign: Vec<Passage>,
     /// The files of the Kustomizations that are being gathered.
@@ -85,10 +105,24 @@ impl<'a> Gathering<'a> {
             return;
         }
         self.open.push(&file.name);
-        let own = whole(file, document.clone());
+        let own = self.whole(file, document.clone());
+        let edited = self.edited.filter(|_| self.open.len() == 1).map(|(items, _)| items);
+        let items = |key: &str| -> Vec<Passage> {
+            let is_in_file = |it: &Passage| it.inline.is_none();
+            let shown = |it: &Passage| Passage {
+                file: if is_in_file(it) { &own.file } else { &it.file }.clone(),
+                ..it.clone()
+            };
+            match edited {
+                Some(items) => {
+                    items.iter().filter(|(list, _)| list == key).map(|(_, it)| shown(it)).collect()
+                }
+                None => own.items(&format!("/{key}")).collect(),
+            }
+        };
         let path_of = |entry: &Passage| folder.join(entry.json().as_str().unwrap_or_default());
 
-        for entry in RESOURCE_KEYS.into_iter().flat_map(|key| own.items(&format!("/{key}"))) {
+        for entry in RESOURCE_KEYS.into_iter().flat_map(items) {
             let path = path_of(&entry);
             if let Some(base) = self.catalog.get(&path) {
                 let mut of_base = Vec::new();
@@ -100,27 +134,27 @@ impl<'a> Gathering<'a> {
                 self.foreign.push(entry);
             }
         }
-        self.foreign.extend(own.items("/helmCharts"));
-        for (list, kind) in [("/configMapGenerator", "ConfigMap"), ("/secretGenerator", "Secret")] {
-            own.items(list).for_each(|generator| generate(kind, generator, resources));
+        self.foreign.extend(items("helmCharts"));
+        for (list, kind) in [("configMapGenerator", "ConfigMap"), ("secretGenerator", "Secret")] {
+            items(list).into_iter().for_each(|generator| generate(kind, generator, resources));
         }
-        for entry in own.items("/components") {
+        for entry in items("components") {
             if let Some(component) = self.catalog.get(&path_of(&entry)) {
                 self.gather(component, resources);
             }
         }
-        for entry in PATCH_KEYS.into_iter().flat_map(|key| own.items(&format!("/{key}"))) {
+        for entry in PATCH_KEYS.into_iter().flat_map(items) {
             for patch in self.patches(&entry, folder) {
                 apply(&patch, entry.json().get("target"), resources);
             }
         }
-        transform(&own, resources);
+        transform(own.json(), &items("replicas"), &items("images"), resources);
         self.open.pop();
     }
 
     fn passages(&self, file: &SourcePath) -> Vec<Passage> {
         let documents = self.reader.documents(file).unwrap_or_default();
-        documents.into_iter().map(|document| whole(file, Arc::new(document))).collect()
+        documents.into_iter().map(|document| self.whole(file, Arc::new(document))).collect()
     }
 
     /// The documents of a patch, which is in a file or in the entry itself.
@@ -130,23 +164,36 @@ impl<'a> Gathering<'a> {
         if let Some(path) = path {
             return self.passages(&folder.join(path));
         }
-        let string = if json.as_str().is_some() { entry.clone() } else { entry.below("/patch") };
-        let text = string.json().as_str().unwrap_or_default();
-        let key = string.document.locate(&string.pointer).line;
-        let lines = if text.contains('\n') { text.lines().count() as u32 } else { 0 };
-        let documents = read_documents(&entry.file, text.into(), &self.reader.limits);
-        let passage = |document| Passage {
-            file: entry.file.clone(),
-            document: Arc::new(document),
-            pointer: String::new(),
-            inline: Some((key, key + lines)),
-        };
-        documents.unwrap_or_default().into_iter().map(passage).collect()
+        inline_patches(entry, self.reader)
+    }
+
+    fn whole(&self, file: &SourcePath, document: Arc<Document>) -> Passage {
+        let file = self.edited.map_or_else(|| file.name.clone(), |(_, tree)| tree.shown(file).name);
+        Passage { file: file.into(), document, pointer: String::new(), inline: None }
     }
 }
 
-fn whole(file: &SourcePath, document: Arc<Document>) -> Passage {
-    Passage { file: file.name.as_str().into(), document, pointer: String::new(), inline: None }
+/// The documents of a patch that is written in its entry.
+pub fn inline_patches(entry: &Passage, reader: &Reader) -> Vec<Passage> {
+    let string =
+        if entry.json().as_str().is_some() { entry.clone() } else { entry.below("/patch") };
+    let text = string.json().as_str().unwrap_or_default();
+    let key = string.trace().line.unwrap_or(1);
+    let lines = if text.contains('\n') { text.lines().count() as u32 } else { 0 };
+    let documents = read_documents(&entry.file, text.into(), &reader.limits);
+    let passage = |document| Passage {
+        file: entry.file.clone(),
+        document: Arc::new(document),
+        pointer: String::new(),
+        inline: Some((key, key + lines)),
+    };
+    documents.unwrap_or_default().into_iter().map(passage).collect()
+}
+
+/// A patch is one strategic merge, or a list of operations.
+pub fn amendments(patch: &Passage) -> impl Iterator<Item = Amendment> + use<> {
+    let merge = patch.json().array().is_empty().then(|| Amendment::Merge(patch.clone()));
+    merge.into_iter().chain(patch.items("").map(Amendment::Operation))
 }
 
 fn text(json: Json, pointer: &str) -> Option<String> {
@@ -202,20 +249,16 @@ fn apply(patch: &Passage, target: Json, resources: &mut [Resource]) {
             && name.as_ref().is_none_or(|name| resource.names.contains(name))
     };
     for resource in resources.iter_mut().filter(is_target) {
-        if patch.json().array().is_empty() {
-            resource.definition.amendments.push(Amendment::Merge(patch.clone()));
-        }
+        resource.definition.amendments.extend(amendments(patch));
         for operation in patch.items("") {
             if operation.json().get("path").as_str() == Some("/metadata/name") {
                 resource.names.extend(text(operation.json(), "/value"));
             }
-            resource.definition.amendments.push(Amendment::Operation(operation));
         }
     }
 }
 
-fn transform(kustomization: &Passage, resources: &mut [Resource]) {
-    let json = kustomization.json();
+fn transform(json: Json, replicas: &[Passage], images: &[Passage], resources: &mut [Resource]) {
     let affix = |pointer| text(json, pointer).unwrap_or_default();
     let (prefix, suffix) = (affix("/namePrefix"), affix("/nameSuffix"));
     for Resource { kind, names, namespace, definition } in resources {
@@ -228,8 +271,8 @@ fn transform(kustomization: &Passage, resources: &mut [Resource]) {
         }
         let is_its =
             |entry: &Passage| text(entry.json(), "/name").is_some_and(|n| names.contains(&n));
-        let replicas = kustomization.items("/replicas").filter(is_its).map(Amendment::Replicas);
+        let replicas = replicas.iter().cloned().filter(is_its).map(Amendment::Replicas);
         definition.amendments.extend(replicas);
-        definition.amendments.extend(kustomization.items("/images").map(Amendment::Image));
+        definition.amendments.extend(images.iter().cloned().map(Amendment::Image));
     }
 }

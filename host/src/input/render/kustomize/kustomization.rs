@@ -3,17 +3,19 @@
 use std::sync::Arc;
 
 use plimsoll_abi::indexed::Json;
+use plimsoll_manifests::provenance::Passage;
 use plimsoll_manifests::{Document, read_documents};
 
 use super::keys;
 use crate::input::file_names::{CHART_FILE, KUSTOMIZATION_FILES};
 use crate::input::path::SourcePath;
 use crate::input::reader::Reader;
+use crate::input::remote::ChartReference;
 
 pub const GROUP: &str = "kustomize.config.k8s.io";
 pub const RESOURCE_KEYS: [&str; 2] = ["resources", "bases"];
 pub const PATCH_KEYS: [&str; 3] = ["patchesStrategicMerge", "patches", "patchesJson6902"];
-const CHART_KEYS: [&str; 2] = ["helmCharts", "helmChartInflationGenerator"];
+pub const CHART_KEYS: [&str; 2] = ["helmCharts", "helmChartInflationGenerator"];
 const PLUGIN_KEYS: [&str; 3] = ["generators", "transformers", "validators"];
 
 pub struct Kustomization {
@@ -25,6 +27,8 @@ pub struct Kustomization {
     pub files: Vec<SourcePath>,
     /// The Kustomizations and Components that it refers to.
     pub folders: Vec<SourcePath>,
+    /// Each file and folder that it refers to, with the path as it is written.
+    pub references: Vec<(String, SourcePath)>,
     /// The charts that it has helm render.
     pub charts: Vec<HelmChart>,
     /// The bases and files that kustomize would fetch.
@@ -34,8 +38,12 @@ pub struct Kustomization {
 pub struct HelmChart {
     /// `None` unless it is in the repository already.
     pub folder: Option<SourcePath>,
-    /// Where kustomize would fetch it from.
-    pub repository: String,
+    /// Where kustomize looks for it, from the Kustomization's folder.
+    pub path: String,
+    /// What kustomize would fetch if it is not there.
+    pub reference: ChartReference,
+    /// It would have helm load plugins from the repository, or take a field for an option.
+    pub steers_helm: bool,
 }
 
 impl Kustomization {
@@ -53,6 +61,26 @@ impl Kustomization {
         self.json().get("kind").as_str() == Some("Component")
     }
 
+    /// Whether it has nothing to make an object of.
+    pub fn is_empty(&self) -> bool {
+        let others = ["components", "configMapGenerator", "secretGenerator", "generators"];
+        RESOURCE_KEYS
+            .iter()
+            .chain(&CHART_KEYS)
+            .chain(&others)
+            .all(|key| self.json().get(key).array().is_empty())
+    }
+
+    /// Whether kustomize would refuse one of its files, unless its load restriction is lifted.
+    pub fn reads_outside_its_folder(&self) -> bool {
+        self.references.iter().any(|(_, path)| !self.folder.holds(path) && path.real.is_file())
+    }
+
+    pub fn passage(&self) -> Option<Passage> {
+        let (file, document) = (self.file.name.as_str().into(), self.document.clone()?);
+        Some(Passage { file, document, pointer: String::new(), inline: None })
+    }
+
     pub fn load(folder: &SourcePath, reader: &Reader) -> Option<Self> {
         let mut files = KUSTOMIZATION_FILES.into_iter().map(|name| folder.child(name.as_ref()));
         let file = files.find(|file| file.real.is_file())?;
@@ -63,10 +91,16 @@ impl Kustomization {
         let is_manifest =
             json.get("apiVersion").as_str().is_some_and(|api| !api.starts_with(GROUP))
                 && !json.get("metadata").is_null();
-        if is_manifest {
-            return None;
-        }
+        (!is_manifest).then(|| Self::new(folder, file, document, reader))
+    }
 
+    pub fn new(
+        folder: &SourcePath,
+        file: SourcePath,
+        document: Option<Arc<Document>>,
+        reader: &Reader,
+    ) -> Self {
+        let json = document.as_ref().map_or(Json::NULL, |document| document.json());
         let plugins = plugin_configurations(json, folder, reader);
         let plugins = || plugins.iter().map(Document::json);
         let mut written = references(json);
@@ -75,16 +109,17 @@ impl Kustomization {
         let is_chart =
             |plugin: &Json| plugin.get("kind").as_str() == Some("HelmChartInflationGenerator");
         let listed = CHART_KEYS.into_iter().flat_map(|key| json.get(key).array().iter());
-        let home = json.at("/helmGlobals/chartHome").as_str();
         let charts: Vec<_> = listed
             .chain(plugins().filter(is_chart))
-            .map(|it| HelmChart::find(it, home, folder))
+            .map(|it| HelmChart::find(it, json.get("helmGlobals"), folder))
             .collect();
 
         let (mut files, mut folders, mut remotes) = (Vec::new(), Vec::new(), Vec::new());
+        let mut found = Vec::new();
         for reference in written.into_iter().filter(|text| !text.is_empty() && !text.contains('\n'))
         {
             let path = folder.join(&reference);
+            found.extend(path.real.exists().then(|| (reference.clone(), path.clone())));
             match path.real.metadata() {
                 Ok(metadata) if metadata.is_dir() => folders.push(path),
                 Ok(_) => files.push(path),
@@ -100,7 +135,16 @@ impl Kustomization {
         files.extend(
             charts.iter().filter_map(|it| Some(it.folder.as_ref()?.child(CHART_FILE.as_ref()))),
         );
-        Some(Self { folder: folder.clone(), file, document, files, folders, charts, remotes })
+        Self {
+            folder: folder.clone(),
+            file,
+            document,
+            files,
+            folders,
+            references: found,
+            charts,
+            remotes,
+        }
     }
 }
 
@@ -142,18 +186,27 @@ fn plugin_configurations(json: Json, folder: &SourcePath, reader: &Reader) -> Ve
 }
 
 impl HelmChart {
-    /// `home` is the Kustomization's folder for charts, if it names one.
-    fn find(json: Json, home: Option<&str>, kustomization: &SourcePath) -> Self {
+    fn find(json: Json, globals: Json, kustomization: &SourcePath) -> Self {
         let field = |keys: &[&str]| keys.iter().find_map(|key| json.get(key).as_str());
         let name = field(&["name", "chartName"]).unwrap_or_default();
-        let home = field(&["chartHome"]).or(home).unwrap_or("charts");
-        let pulled = field(&["version", "chartVersion"])
-            .map(|version| format!("{home}/{name}-{version}/{name}"));
+        let home = field(&["chartHome"]).or(globals.get("chartHome").as_str()).unwrap_or("charts");
+        let version = field(&["version", "chartVersion"]);
+        let pulled = version.map(|version| format!("{home}/{name}-{version}/{name}"));
         let repository = field(&["repo", "chartRepoUrl"]).unwrap_or_default();
         // With a repository and a version, kustomize looks only where it would put that version.
         let path = pulled.filter(|_| !repository.is_empty()).unwrap_or(format!("{home}/{name}"));
-        let folder = Some(kustomization.join(path)).filter(|it| it.real.join(CHART_FILE).is_file());
-        Self { folder, repository: repository.into() }
+        let folder =
+            Some(kustomization.join(&path)).filter(|it| it.real.join(CHART_FILE).is_file());
+        let reference = ChartReference {
+            repository: repository.into(),
+            name: name.into(),
+            version: version.unwrap_or_default().into(),
+        };
+        let steers_helm = json.map().iter().chain(globals.map().iter()).any(|(key, value)| {
+            ["confighome", "helmhome", "helmbin", "extraargs"].contains(&&*key.to_lowercase())
+                || value.as_str().is_some_and(|text| text.starts_with('-'))
+        });
+        Self { folder, path, reference, steers_helm }
     }
 }
 
