@@ -9,6 +9,13 @@ inputs:
     default: .
   config:
     description: The configuration file. By default, the nearest plimsoll.toml.
+  since:
+    description: >-
+      A branch of origin or a commit: only what has changed since then can fail. `none` checks
+      everything. By default, the base branch of a pull request, unless a baseline is given.
+  token:
+    description: Lets the action fetch the base from a private repository.
+    default: ${{ github.token }}
   baseline:
     description: A file from `plimsoll check --write-baseline`. Its findings do not fail the check.
   fail-on:
@@ -72,6 +79,8 @@ runs:
       env:
         INPUT_PATHS: ${{ inputs.paths }}
         INPUT_CONFIG: ${{ inputs.config }}
+        INPUT_SINCE: ${{ inputs.since }}
+        INPUT_TOKEN: ${{ inputs.token }}
         INPUT_BASELINE: ${{ inputs.baseline }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_ARGUMENTS: ${{ inputs.arguments }}

@@ -50,6 +50,7 @@ class Command:
     arguments: list[str | Path]
     stdin: Path = Path(os.devnull)
     before: Callable[[], None] = lambda: None
+    folder: Path | None = None
 
 
 @dataclass
@@ -75,7 +76,7 @@ def run_once(command: Command) -> Cost:
     command.before()
     with command.stdin.open() as stdin:
         start = time.perf_counter()
-        child = subprocess.Popen(command.arguments, stdin=stdin, stdout=subprocess.DEVNULL)
+        child = subprocess.Popen(command.arguments, stdin=stdin, stdout=subprocess.DEVNULL, cwd=command.folder)
         _, status, usage = os.wait4(child.pid, 0)
         seconds = time.perf_counter() - start
     child.returncode = os.waitstatus_to_exitcode(status)
@@ -180,8 +181,24 @@ class Bench:
         base, more = compare([self.ours(fleet), self.ours(fleet, "-p", modules)], 15)
         yield self.slower("20 more one-rule modules on `fleet.py 2000`", more, "without", base, 1.25)
 
+    def since(self) -> Iterator[Row]:
+        root = self.folder / "overlays"
+        subprocess.run([sys.executable, HERE / "overlays.py", "100", root], check=True)
+        git = ["git", "-c", "user.name=bench", "-c", "user.email=bench@example.com", "-c", "commit.gpgsign=false"]
+        for arguments in ("init", "add --all", "commit --message=base"):
+            subprocess.run([*git, *arguments.split()], cwd=root, check=True, capture_output=True)
+        edited = root / "app-00001" / "base" / "app.yaml"
+        edited.write_text(edited.read_text().replace(":1.4.2", ":latest"))
+        since = Command(self.ours("--since=HEAD").arguments, folder=root)
+        report = subprocess.run([*since.arguments, "-f", "json"], cwd=root, capture_output=True).stdout
+        found = {finding["rule"] for finding in json.loads(report)["findings"]}
+        if found != {"unpinned-image"}:
+            sys.exit(f"expected only the planted fault: {found}")
+        part, full = compare([since, Command(self.ours().arguments, folder=root)], 7)
+        yield self.slower("`overlays.py 100` (200 overlays), `--since` with one application changed", part, "full check", full, 0.1)
 
-CASES = [Bench.large, Bench.joined, Bench.corpus, Bench.small, Bench.growth, Bench.modules]
+
+CASES = [Bench.large, Bench.joined, Bench.corpus, Bench.small, Bench.growth, Bench.modules, Bench.since]
 
 
 def main() -> int:

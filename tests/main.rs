@@ -15,4 +15,5 @@ mod reports;
 mod robustness;
 mod rules;
 mod sandbox;
+mod since;
 mod support;

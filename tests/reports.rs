@@ -1,6 +1,6 @@
 //! What becomes of findings: waivers, baselines, each format, and the CI set-ups that deliver them.
 
-mod action;
+pub mod action;
 mod baselines;
 mod completions;
 mod formats;

@@ -19,7 +19,7 @@ jobs:
         with:
           persist-credentials: false
 
-      # A walk leaves dot folders out, so plimsoll's own examples are not checked.
+      # A walk leaves out a clone in a hidden folder, so plimsoll's own examples are not checked.
       - uses: actions/checkout@v5
         with:
           repository: ${{ vars.PLIMSOLL_REPOSITORY }}
@@ -29,6 +29,7 @@ jobs:
 
       - uses: ./.plimsoll
         with:
-          baseline: plimsoll-baseline.json
+          # Empty for a pull request, which is compared with its base branch.
+          since: ${{ github.event_name == 'push' && github.event.before || '' }}
           fail-on: warning
           upload-sarif: "true"

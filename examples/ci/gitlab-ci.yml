@@ -4,6 +4,11 @@
 plimsoll:
   stage: test
   image: rust:1.95
+  rules:
+    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+  variables:
+    GIT_DEPTH: "0" # fetches the history, which has the base
   cache:
     key: plimsoll-$PLIMSOLL_REF
     paths: [.plimsoll/]
@@ -13,8 +18,10 @@ plimsoll:
       test -x .plimsoll/bin/plimsoll ||
       cargo install --locked --root .plimsoll --git "$PLIMSOLL_REPOSITORY" --rev "$PLIMSOLL_REF" plimsoll
   script:
+    # The target of a merged results pipeline, else the base of a merge request, else the last commit.
+    - base=${CI_MERGE_REQUEST_TARGET_BRANCH_SHA:-${CI_MERGE_REQUEST_DIFF_BASE_SHA:-HEAD~1}}
     - >-
-      .plimsoll/bin/plimsoll check --baseline plimsoll-baseline.json --fail-on warning
+      .plimsoll/bin/plimsoll check --since "$base" --fail-on warning
       --report gitlab=gl-code-quality-report.json --report junit=plimsoll-junit.xml
   artifacts:
     when: always

@@ -4,4 +4,4 @@ repos:
     rev: PLIMSOLL_REF
     hooks:
       - id: plimsoll-system # or plimsoll, which builds its own
-        args: [--baseline, plimsoll-baseline.json, --fail-on, warning]
+        args: [--fail-on, warning]

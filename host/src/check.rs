@@ -28,15 +28,17 @@ pub struct Checked {
     _cluster: ClusterReading,
 }
 
-impl Check<'_> {
+impl<'a> Check<'a> {
+    /// The rules of the repository's own call of the engine.
+    pub fn select(&self) -> Result<Selection<'a>> {
+        let filter = self.enforcement.map_or(self.filter, |it| &it.own_filter);
+        Selection::new(self.policies, filter, self.request.config.for_engine())
+    }
+
     /// Fails only for a wrong call. What cannot be read or evaluated is in the verdict's errors.
     pub fn run(self) -> Result<Checked> {
-        let Self { request, cluster, engine, policies, filter, baseline, enforcement, progress } =
-            self;
-
-        // Select the rules.
-        let filter = enforcement.map_or(filter, |it| &it.own_filter);
-        let selection = Selection::new(policies, filter, request.config.for_engine())?;
+        let selection = self.select()?;
+        let Self { request, cluster, engine, baseline, enforcement, progress, .. } = self;
 
         // Read the manifests. The cluster says which namespace and version to render them for.
         let source = ClusterSource::open(cluster, &request, progress)?;
@@ -67,13 +69,18 @@ impl Check<'_> {
         progress("checking");
         let mut verdict = engine.check(&cluster.release(&manifests), &selection, baseline);
         if let Some(enforcement) = enforcement {
-            enforcement.merge_into(&mut verdict, &views, &cluster);
+            let verdicts = views.iter().map(|view| enforcement.judge(view, &cluster, None));
+            enforcement.merge_into(&mut verdict, verdicts);
         }
-        Ok(Checked { verdict, manifests, _cluster: cluster })
+        Ok(Checked::new(verdict, manifests, cluster))
     }
 }
 
 impl Checked {
+    pub fn new(verdict: Verdict, manifests: Loaded, cluster: ClusterReading) -> Self {
+        Self { verdict, manifests, _cluster: cluster }
+    }
+
     /// The lines of `--verbose`.
     pub fn log(&self) -> impl Iterator<Item = String> {
         let of_modules = self.verdict.logs.iter().map(|line| format!("debug: {line}"));

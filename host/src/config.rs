@@ -65,7 +65,7 @@ impl Config {
         Ok(Self::parse(path, &encoding_rs::UTF_8.decode(&bytes).0)?)
     }
 
-    fn parse(path: &Path, text: &str) -> Result<Self, Problem> {
+    pub fn parse(path: &Path, text: &str) -> Result<Self, Problem> {
         let name = path.display().to_string();
         let (json, lines) = parse_toml(&name, text)?;
         let mut config = Self { path: Some(path.into()), lines, ..Self::default() };

@@ -14,7 +14,7 @@ mod views;
 
 use anyhow::Result;
 pub use file::EnforcedFile;
-use plimsoll_engine::verdict::Verdict;
+use plimsoll_engine::verdict::{Baseline, Verdict};
 use plimsoll_engine::{Policies, RuleFilter, Selection};
 use plimsoll_manifests::Problem;
 use plimsoll_release::Release;
@@ -54,11 +54,24 @@ impl<'a> Enforcement<'a> {
         views::read(&self.file.config, own)
     }
 
-    pub fn merge_into(&self, verdict: &mut Verdict, views: &[Loaded], cluster: &ClusterReading) {
-        let mut verdicts = views.iter().map(|view| {
-            let release = Release { enforced: true, ..cluster.release(view) };
-            self.file.engine.check(&release, &self.selection, None)
-        });
+    /// Whether `--since` may pass over what the base has too.
+    pub fn tolerates_existing(&self) -> bool {
+        self.file.config.tolerate_existing
+    }
+
+    /// `base` is never a baseline of the repository's own.
+    pub fn judge(
+        &self,
+        view: &Loaded,
+        cluster: &ClusterReading,
+        base: Option<Baseline>,
+    ) -> Verdict {
+        let release = Release { enforced: true, ..cluster.release(view) };
+        self.file.engine.check(&release, &self.selection, base)
+    }
+
+    /// `verdicts` has one for each view.
+    pub fn merge_into(&self, verdict: &mut Verdict, mut verdicts: impl Iterator<Item = Verdict>) {
         let mut enforced = verdicts.next().expect("there is a first view");
         verdicts.for_each(|other| enforced.merge_view(other));
         verdict.notices.extend(self.notices.clone());

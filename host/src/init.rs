@@ -3,126 +3,129 @@
 mod charts;
 mod copies;
 mod draft;
+mod exclusion;
+pub mod failing;
 mod names;
+mod test_data;
+mod toml_text;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 
 use anyhow::Result;
 use draft::{Draft, Suggestion};
+use exclusion::{Exclusion, sole_path};
+use plimsoll_manifests::Object;
 use rayon::prelude::*;
 
-use crate::config::{Config, RemotePolicy};
-use crate::input::contents::Contents;
+use crate::input::contents::Render;
 use crate::input::path::SourcePath;
-use crate::input::plan::{self, Plan, Planning, division};
-use crate::input::reader::Reader;
-use crate::input::render::Renderer;
-use crate::input::render::kustomize::{Overlay, Remedy};
-use crate::input::{Request, classify};
+use crate::input::render::kustomize::Remedy;
+use crate::input::{self, Loaded, RenderGate, Request, Source};
 
-/// Tries every render, and writes nothing.
-pub fn draft() -> Result<Draft> {
-    let mut config = Config::default();
-    // Each look has a reader of its own, since the limit on objects is meant for one check.
-    let limits = config.limits.clone();
-    let reader = || Reader::new(&limits);
+/// With more targets of one sort than this, the repository is a collection of examples, releases or
+/// applications, and nobody would keep a list of them. What no target claims is still checked.
+const MOST_TARGETS: usize = 12;
 
-    let (planning, files) = look(&config, &reader())?;
-    let rendered =
-        planning.plans.iter().flat_map(Plan::rendered).map(|folder| folder.name.as_str());
-    let folders = rendered.chain(files.files.iter().map(|file| parent(file)));
-    let exclude = BTreeSet::from_iter(folders.filter_map(names::test_data).map(String::from));
-    config.file.exclude =
-        exclude.iter().map(|name| format!("{}/**", draft::escaped(name))).collect();
+/// Tries every render, and writes nothing. `flags` says how to render.
+pub fn draft(flags: &Request, gate: &RenderGate) -> Result<Draft> {
+    let flags = Request { is_second_reading: true, gate: Some(gate), ..*flags };
+    let everything = input::load(&Request { gate: Some(&gate.deferring(|_| true)), ..flags })?;
+    let rendered = everything.all_renders().map(|render| render.folder.name.as_str());
+    let files = plain_objects(&everything).filter_map(|object| object.file.as_deref());
+    let files = files.chain(everything.errors.iter().filter_map(|error| error.file.as_deref()));
+    let test_data = test_data::patterns(rendered.chain(files.map(parent)));
+    let mut config = flags.config.clone();
+    config.file.exclude = test_data.iter().cloned().collect();
 
-    let (planning, files) = look(&config, &reader())?;
-    let unreadable = files.errors.iter().filter_map(|e| Some((e.file.clone()?, e.message.clone())));
-    let mut draft = Draft {
-        exclude: Vec::from_iter(exclude),
-        unreadable: Vec::from_iter(BTreeMap::from_iter(unreadable.rev())),
-        targets: plain_environments(&planning, &files),
-        unrendered: Vec::new(),
+    let request = Request { config: &config, ..flags };
+    let loaded = input::load(&request)?;
+    let mut draft = Draft { test_data, targets: plain_environments(&loaded), ..Draft::default() };
+    let rendered = Vec::from_iter(loaded.all_renders().map(|render| &render.folder));
+    // What Flux or Argo CD deploys is in a set that is named otherwise, and needs no target.
+    let bare = loaded.outlines.iter().flat_map(|set| {
+        set.renders.iter().filter(|render| set.name.as_ref() == Some(&render.folder.name))
+    });
+    let (charts, overlays): (Vec<_>, Vec<_>) = bare.partition(|render| is_of_chart(render));
+
+    let (others, is_only_chart) = (other_files(&loaded), charts.len() == 1);
+    let suggest = |render: &&Render| {
+        let path = sole_path(&render.folder, &rendered).name;
+        charts::suggest(render, &others, path, is_only_chart, &request)
     };
+    let mut mended = HashSet::new();
+    for (render, (targets, works)) in
+        charts.iter().zip(Vec::from_par_iter(charts.par_iter().map(suggest)))
+    {
+        draft.targets.extend(targets);
+        mended.extend(works.then_some(&render.folder.real));
+    }
+    draft.targets.extend(overlay_environments(&overlays, &rendered));
 
-    let others: Vec<_> =
-        files.skipped.iter().map(|name| SourcePath::new(Path::new(name))).collect();
-    let is_only_chart = planning.plans.iter().flat_map(|plan| &plan.charts).count() == 1;
-    let suggest = |plan: &Plan| match (plan.charts.first(), plan.kustomizations.first()) {
-        (Some(chart), _) => {
-            charts::suggest(chart, &others, is_only_chart, &plan.options.render, &reader())
-        }
-        (_, Some(folder)) => {
-            let overlay = Overlay { folder: folder.clone(), catalog: planning.catalog.clone() };
-            let contents = overlay.render(&plan.options.render, &reader());
-            let mut claims = draft.targets.iter().flat_map(|target| &target.paths);
-            let is_claimed = claims.any(|claim| Path::new(&folder.name).starts_with(claim));
-            let suggestion = for_kustomization(folder, &contents);
-            let is_news = |each: &Suggestion| !is_claimed || each.comment.is_some();
-            (Vec::from_iter(suggestion.filter(is_news)), !contents.errors.is_empty())
-        }
-        _ => (Vec::new(), false),
-    };
-    let tried: Vec<_> = planning.plans.par_iter().map(suggest).collect();
-    for (plan, (suggestions, fails)) in planning.plans.iter().zip(tried) {
-        draft.targets.extend(suggestions);
-        draft.unrendered.extend(plan.rendered().filter(|_| fails).map(|it| it.name.clone()));
+    let failing = Exclusion::all_of(&loaded, |render| !mended.contains(&render.folder.real));
+    draft.failing = failing.into_iter().map(|(exclusion, _)| exclusion).collect();
+    let errors = overlays.iter().filter_map(|render| render.errors.first());
+    for Remedy(key) in errors.filter_map(|error| Remedy::of(&error.message)) {
+        *draft.remedies.entry(key).or_default() += 1;
     }
     Ok(draft)
 }
 
-/// The sets that a check would make, and the contents of its plain files.
-fn look(config: &Config, reader: &Reader) -> Result<(Planning, Contents)> {
-    let request = Request { remote: Some(RemotePolicy::Skip), ..Request::new(&[], config) };
-    let walker = request.walker();
-    let division = division::divide(&request, &walker.exclude)?;
-    let planning = plan::plan(division.scopes, &[], &walker, reader);
-    let files = planning.plans.par_iter().flat_map(|plan| &plan.files);
-    let parts: Vec<_> = files.map(|file| classify::read(file, reader, &planning.catalog)).collect();
-    Ok((planning, Contents::from_iter(parts)))
+fn is_of_chart(render: &Render) -> bool {
+    render.recipe.iter().flat_map(|it| &it.sources).any(|it| matches!(it, Source::Chart(_)))
+}
+
+fn plain_objects(loaded: &Loaded) -> impl Iterator<Item = &Object> + Clone {
+    loaded.sets.iter().filter(|set| set.name.is_none()).flat_map(|set| &set.manifests)
+}
+
+/// The plain files that gave no object.
+fn other_files(loaded: &Loaded) -> Vec<SourcePath> {
+    let manifests: HashSet<_> = plain_objects(loaded).filter_map(|it| it.file.as_deref()).collect();
+    let files = loaded.outlines.iter().flat_map(|set| &set.files);
+    files.filter(|file| !manifests.contains(&*file.name)).cloned().collect()
+}
+
+fn overlay_environments(overlays: &[&Render], rendered: &[&SourcePath]) -> Vec<Suggestion> {
+    let working = overlays.iter().filter(|it| it.errors.is_empty()).map(|it| &it.folder);
+    let environments = working.filter(|it| names::environment(&it.name) == Some(&it.name));
+    let suggestion = |folder: &SourcePath| Suggestion {
+        name: name_of(&folder.name),
+        paths: vec![sole_path(folder, rendered).name],
+        ..Suggestion::default()
+    };
+    few(environments.map(suggestion).collect())
 }
 
 /// In one set, each environment's copy of an object would be a duplicate of the others.
-fn plain_environments(planning: &Planning, contents: &Contents) -> Vec<Suggestion> {
+fn plain_environments(loaded: &Loaded) -> Vec<Suggestion> {
     let is_unplaced = |file: &str| names::environment(parent(file)).is_none();
-    let unplaced = contents.objects.iter().filter(|it| it.file.as_deref().is_some_and(is_unplaced));
-    let alternatives = copies::alternatives(unplaced);
-    let mut by_path: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for file in &contents.files {
+    let unplaced = plain_objects(loaded).filter(|it| it.file.as_deref().is_some_and(is_unplaced));
+    let alternatives = few(Vec::from_iter(copies::alternatives(unplaced)));
+    let failed: HashSet<_> = loaded.errors.iter().filter_map(|it| it.file.as_deref()).collect();
+    let files = plain_objects(loaded).filter_map(|object| object.file.as_deref());
+    let mut paths = BTreeSet::new();
+    for file in files.filter(|file| !failed.contains(file)) {
         let alternative = || copies::prefixes(file).rfind(|path| alternatives.contains(path));
-        if let Some(path) = names::environment(parent(file)).or_else(alternative) {
-            by_path.entry(path).or_default().push(file.clone());
-        }
+        paths.extend(names::environment(parent(file)).or_else(alternative));
     }
-    let suggestion = |(&folder, files): (&&str, &Vec<String>)| {
-        let is_inside = |other: &str| other != folder && Path::new(other).starts_with(folder);
-        let has_chart = |plan: &Plan| plan.charts.iter().any(|chart| is_inside(&chart.folder.name));
-        let overlays = planning.plans.iter().flat_map(|plan| &plan.kustomizations);
-        // The whole folder would join what is applied apart.
-        let is_mixed = planning.plans.iter().any(has_chart)
-            || overlays.filter(|overlay| Path::new(&overlay.name).starts_with(folder)).count() > 1
-            || by_path.keys().copied().any(is_inside);
-        let paths = if is_mixed { files.clone() } else { vec![folder.into()] };
-        let comment = (alternatives.contains(folder))
-            .then(|| format!("Most of {folder} is defined again elsewhere, so it is a set apart."));
-        Suggestion { name: name_of(folder), paths, comment, ..Suggestion::default() }
+    // The whole folder would join what is applied apart.
+    let is_mixed = |folder: &str| {
+        loaded.all_renders().any(|render| Path::new(&render.folder.name).starts_with(folder))
+            || paths.iter().any(|other| *other != folder && Path::new(other).starts_with(folder))
     };
-    by_path.iter().map(suggestion).collect()
+    let suggestion = |&folder: &&str| Suggestion {
+        name: name_of(folder),
+        paths: vec![folder.into()],
+        comment: (alternatives.contains(&folder))
+            .then(|| format!("Most of {folder} is defined again elsewhere, so it is a set apart.")),
+        ..Suggestion::default()
+    };
+    few(paths.iter().filter(|folder| !is_mixed(folder)).map(suggestion).collect())
 }
 
-fn for_kustomization(folder: &SourcePath, contents: &Contents) -> Option<Suggestion> {
-    let paths = vec![folder.name.clone()];
-    let mut suggestion = Suggestion { name: name_of(&folder.name), paths, ..Suggestion::default() };
-    let Some(error) = contents.errors.first() else {
-        return (names::environment(&folder.name) == Some(&folder.name)).then_some(suggestion);
-    };
-    suggestion.comment = Some(error.message.clone());
-    suggestion.is_commented_out = true;
-    match Remedy::of(&error.message) {
-        Some(Remedy(key)) => suggestion.keys.push(key.into()),
-        None => suggestion.paths.clear(),
-    }
-    Some(suggestion)
+fn few<T>(all: Vec<T>) -> Vec<T> {
+    if all.len() <= MOST_TARGETS { all } else { Vec::new() }
 }
 
 fn name_of(folder: &str) -> (String, String) {

@@ -12,6 +12,7 @@ mod authoring;
 mod baseline_file;
 mod bundle;
 mod cache;
+mod cause;
 mod check;
 mod cli;
 mod config;
@@ -27,6 +28,7 @@ mod policies;
 mod process;
 mod report;
 mod signals;
+mod since;
 mod terminal;
 mod wording;
 

@@ -2,6 +2,7 @@
 
 mod github;
 mod gitlab;
+mod grouping;
 mod inert_json;
 mod json;
 mod junit;

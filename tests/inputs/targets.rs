@@ -97,7 +97,7 @@ fn init_separates_environments_excludes_test_data_and_never_overwrites() {
     assert!(repo.command().arg("init").output().unwrap().status.success());
     let written = repo.read("plimsoll.toml");
     assert!(written.starts_with("version = 1\n"));
-    assert_has(&written, &["[\n    \"policy/cases/**\",\n    \"src/testdata/**\",\n]"]);
+    assert_has(&written, &["[\n    \"**/testdata/\",\n    \"/policy/cases/\",\n]"]);
     assert_eq!(
         repo.check(&[]).passing().sets(),
         ["of plain files: 1 object", "production: 1 object", "test: 1 object"]
@@ -106,4 +106,28 @@ fn init_separates_environments_excludes_test_data_and_never_overwrites() {
     repo.write("plimsoll.toml", "# Mine.\n");
     assert_eq!(repo.command().arg("init").output().unwrap().status.code(), Some(2));
     assert_eq!(repo.read("plimsoll.toml"), "# Mine.\n");
+}
+
+#[test]
+fn a_target_has_its_own_kubernetes_version() {
+    let repo = Repo::new();
+    let budget = "apiVersion: policy/v1beta1\nkind: PodDisruptionBudget\nmetadata: {name: kiln}\n\
+                  spec: {maxUnavailable: 1, selector: {matchLabels: {app: kiln}}}\n";
+    repo.write("legacy/budget.yaml", budget).write("current/budget.yaml", budget);
+    repo.write(
+        "plimsoll.toml",
+        "kube-version = '1.34'\n[[target]]\npaths = ['legacy']\nkube-version = '1.20'\n",
+    );
+    assert_eq!(repo.check(&[]).findings("removed-api"), ["current/budget.yaml:1"]);
+    assert_eq!(repo.check(&["--kube-version=1.30"]).findings("removed-api").len(), 2);
+}
+
+#[test]
+fn init_excludes_no_environment_for_being_called_test() {
+    let environments = ["shop/test/a.yaml", "shop/demo/a.yaml", "till/test/b.yaml", "test/c.yaml"];
+    let repo = Repo::with(&[&environments[..], &["pkg/e2e/d.yaml"]].concat());
+    repo.write("pkg/e2e/suite_test.go", "package e2e\n").run(&["init"]).exits(0);
+    let check = repo.check(&[]).passing();
+    assert_eq!(check.files().len(), environments.len(), "{:?}", check.files());
+    assert_has(&repo.read("plimsoll.toml"), &["exclude = [\n    \"/pkg/e2e/\",\n]"]);
 }

@@ -11,6 +11,7 @@ pub fn step(repo: &Repo, name: &str, inputs: &[(&str, &str)]) -> Ran {
     let mut command = Command::new("bash");
     command.arg(project("scripts/github-action")).arg(name);
     repo.surround(&mut command)
+        .env_remove("GITHUB_BASE_REF")
         .env("RUNNER_TEMP", repo.path(".runner"))
         .env("GITHUB_OUTPUT", repo.path(".runner/output"))
         .env("GITHUB_STEP_SUMMARY", repo.path(".runner/summary"))

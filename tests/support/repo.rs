@@ -79,6 +79,24 @@ impl Repo {
         command.current_dir(self.0.path())
     }
 
+    /// Runs git with arguments that are split at spaces, and gives its output.
+    #[track_caller]
+    pub fn git(&self, arguments: &str) -> String {
+        let mut git = Command::new("git");
+        git.env("GIT_CONFIG_GLOBAL", "/dev/null");
+        git.args(["-c", "user.name=test", "-c", "user.email=test@example.com"]);
+        Ran::of(self.surround(&mut git).args(arguments.split(' '))).exits(0).stdout.trim().into()
+    }
+
+    /// Commits all, in a new repository if need be, and gives the commit.
+    pub fn commit(&self) -> String {
+        for arguments in ["init --initial-branch=main", "add --all", "commit --allow-empty -m test"]
+        {
+            self.git(arguments);
+        }
+        self.git("rev-parse HEAD")
+    }
+
     pub fn run(&self, arguments: &[&str]) -> Ran {
         Ran::of(self.command().args(arguments))
     }

@@ -128,7 +128,9 @@ impl<'r> Judge<'r> {
         verdict.rules = self.rules.into_values().map(describe).collect();
         verdict.errors.extend(errors);
         verdict.notices.extend(notices);
-        let is_complete = verdict.errors.is_empty();
+        // Only a run that has judged everything can tell that a waiver or an accepted finding is stale.
+        let is_complete =
+            verdict.errors.is_empty() && !self.baseline.as_ref().is_some_and(Matcher::is_of_base);
         verdict.notices.extend(self.waivers.notices(&verdict.sets, is_complete));
 
         if let Some(mut baseline) = self.baseline {

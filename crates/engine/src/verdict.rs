@@ -1,6 +1,7 @@
 //! What a check found, and the exit status that follows from it.
 
 pub(crate) mod baseline;
+mod change;
 pub(crate) mod finding;
 pub(crate) mod fingerprint;
 mod merge;
@@ -11,6 +12,7 @@ mod unverified;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use baseline::Baseline;
+pub use change::{Change, Difference, ObjectChange};
 use finding::SetName;
 pub use finding::{Finding, Location, ObjectName, Related, Waiver};
 pub use fingerprint::Fingerprint;
@@ -39,6 +41,8 @@ pub struct Verdict {
     pub unverified_references: usize,
     /// How many objects of each kind, named as in `v1 Pod`, had no schema to be validated by.
     pub unvalidated: BTreeMap<String, usize>,
+    /// Only for a check that compares the release with its base.
+    pub change: Option<Change>,
     /// What the modules logged and the fuel that they used.
     pub logs: Vec<String>,
     pub(crate) unverified: Vec<Unverified>,

@@ -17,6 +17,7 @@ mod scalar;
 mod scanner;
 mod stand_ins;
 mod stream;
+mod variable;
 mod yaml;
 mod ytt;
 

@@ -135,7 +135,7 @@ impl<'a> ObjectSet<'a> {
             built_images: &set.built_images,
             workloads: &release.workloads,
             definitions: Some(definitions),
-            kube_version: release.kube_version,
+            kube_version: set.kube_version.as_deref().or(release.kube_version),
             enforced: release.enforced,
         })
     }

@@ -5,7 +5,7 @@ use plimsoll_manifests::{Object, Problem};
 use crate::cluster::Cluster;
 
 /// Objects that are applied together.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Set {
     /// The target's, or the path of the chart or Kustomization. `None` for the plain files.
     pub name: Option<String>,
@@ -14,6 +14,8 @@ pub struct Set {
     pub previous: Option<Vec<Object>>,
     /// For objects that name none.
     pub namespace: Option<String>,
+    /// Overrides the release's.
+    pub kube_version: Option<String>,
     /// It holds everything, so what is absent is missing.
     pub complete: bool,
     /// Patterns of objects that something else makes.

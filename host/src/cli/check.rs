@@ -12,6 +12,7 @@ use crate::config::Config;
 use crate::enforce::{EnforcedFile, Enforcement};
 use crate::input::Request;
 use crate::input::remote::Fetches;
+use crate::since::Since;
 use crate::terminal::{Progress, say};
 use crate::{engine, policies};
 
@@ -23,6 +24,9 @@ pub struct Args {
     /// The input holds everything, so what is absent is missing
     #[arg(long)]
     complete: bool,
+    /// Fail only for what has changed since the merge base of REF and HEAD
+    #[arg(long, value_name = "REF", conflicts_with_all = ["upgrade_from", "write_baseline"])]
+    since: Option<String>,
     /// Lay the manifests over those of the previous release
     #[arg(long, value_name = "PATH")]
     upgrade_from: Option<PathBuf>,
@@ -92,5 +96,10 @@ fn check(args: &Args, config: &Config) -> Result<Checked> {
         enforcement: enforcement.as_ref(),
         progress: &|message| progress.set(message),
     };
-    engine.on_its_threads(|| check.run())
+    let Some(reference) = &args.since else { return engine.on_its_threads(|| check.run()) };
+    let rule_inputs = (wanted.sources.iter().map(PathBuf::from))
+        .chain([&wanted.key, &args.enforce, &cluster.onto].into_iter().flatten().cloned())
+        .chain(request.schemas.iter().cloned());
+    let since = Since { reference, rule_inputs: rule_inputs.collect() };
+    engine.on_its_threads(|| since.run(check))
 }

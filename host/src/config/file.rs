@@ -39,6 +39,12 @@ pub struct ConfigFile {
     pub remote: Option<RemotePolicy>,
     /// Globs of the URLs that mean this repository in a source of Flux or Argo CD.
     pub this_repository: Vec<String>,
+    /// Kustomize: "LoadRestrictionsNone" lets it read files outside its folder.
+    pub load_restrictor: Option<String>,
+    /// Kustomize: render `helmCharts`.
+    pub enable_helm: bool,
+    /// In a file for `--enforce`: with `--since`, findings that the base has too do not count.
+    pub tolerate_existing: bool,
     pub limits: Limits,
     #[serde(rename = "policy")]
     pub policies: Vec<PolicySource>,
@@ -85,6 +91,9 @@ pub struct Target {
     pub complete: bool,
     /// Objects that something else makes.
     pub external: Vec<String>,
+    /// The Kubernetes version to check this target against, as in "1.34".
+    #[schemars(with = "Option<String>")]
+    pub kube_version: Option<KubeVersion>,
     /// Helm: values files.
     pub values: Vec<PathBuf>,
     /// Helm: a glob of values files. The chart is rendered once for each.
@@ -100,7 +109,7 @@ pub struct Target {
     /// Kustomize: "LoadRestrictionsNone" lets it read files outside its folder.
     pub load_restrictor: Option<String>,
     /// Kustomize: render `helmCharts`.
-    pub enable_helm: bool,
+    pub enable_helm: Option<bool>,
 }
 
 /// A list of "key=value", or a table of keys and values.

@@ -46,6 +46,8 @@ fn with_targets_of(enforced: &Config, own: &Config) -> Config {
     config.file.targets = own.targets.iter().map(bare).collect();
     config.file.namespace = own.namespace.clone().or(config.file.namespace);
     config.file.kube_version = own.kube_version.clone().or(config.file.kube_version);
+    config.file.load_restrictor = own.load_restrictor.clone().or(config.file.load_restrictor);
+    config.file.enable_helm |= own.enable_helm;
     config.file.workloads.extend(own.workloads.iter().cloned());
     config
 }
@@ -59,6 +61,7 @@ fn unfiltered<'a>(request: Request<'a>, own: &Request<'a>) -> Request<'a> {
         remote: own.remote,
         fetches: own.fetches,
         streams: own.streams,
+        gate: own.gate,
         honour_gitignore: false,
         exclude_root: Path::new(""),
         walks_other_inputs: true,
@@ -75,6 +78,8 @@ fn changes_the_render(own: &Request) -> bool {
     let names = [namespace, context_namespace, release_name, config.namespace.as_deref()];
     names.iter().any(Option::is_some)
         || own.complete
+        || config.enable_helm
+        || config.load_restrictor.is_some()
         || kube_version.or(config.kube_version.as_ref()).is_some()
         || !(own.values.is_empty() && config.targets.is_empty() && config.workloads.is_empty())
 }

@@ -1,23 +1,30 @@
 //! Suggests targets for a chart: one for each of its values files, or a remedy.
 
-use super::draft::{Suggestion, list};
+use std::path::PathBuf;
+
+use plimsoll_manifests::Problem;
+
+use super::draft::Suggestion;
 use super::names;
+use super::toml_text::list;
+use crate::cause;
+use crate::input::contents::Render;
+use crate::input::file_names::CHART_FILE;
 use crate::input::path::SourcePath;
 use crate::input::reader::Reader;
-use crate::input::render::helm::{Chart, Remedy};
-use crate::input::render::{RenderOptions, Renderer};
+use crate::input::render::helm::Remedy;
 use crate::input::walk::glob::matches;
+use crate::input::{self, Request};
 
 const CI_VALUES: &str = "ci/*.yaml";
 
 /// The chart's own further values files, and those of `others` that are evidently for it.
 fn values_files(
-    chart: &Chart,
+    folder: &SourcePath,
     others: &[SourcePath],
     is_only_chart: bool,
     reader: &Reader,
 ) -> Vec<SourcePath> {
-    let folder = &chart.folder;
     let globs =
         ["{values?*,*?values}.{yaml,yml}", "{values,env,envs,environments}/**/*.{yaml,yml}"];
     let mut files: Vec<_> = globs.iter().flat_map(|glob| matches(folder, glob)).collect();
@@ -42,24 +49,29 @@ fn values_files(
     files
 }
 
-/// `others` are the files that hold no manifest. Also says whether the chart fails even so.
+/// `others` are the files that hold no manifest, and `path` is what a target names the chart by.
+/// Also says whether the chart works with these targets.
 pub fn suggest(
-    chart: &Chart,
+    chart: &Render,
     others: &[SourcePath],
+    path: String,
     is_only_chart: bool,
-    options: &RenderOptions,
-    reader: &Reader,
+    request: &Request,
 ) -> (Vec<Suggestion>, bool) {
-    let values = values_files(chart, others, is_only_chart, reader);
-    let error_with = |file: Option<&SourcePath>| {
-        let options = RenderOptions { values: Vec::from_iter(file.cloned()), ..options.clone() };
-        chart.render(&options, reader).errors.into_iter().next().map(|error| error.message)
+    let reader = Reader::new(&request.config.limits);
+    let values = values_files(&chart.folder, others, is_only_chart, &reader);
+    let error_with = |file: &SourcePath| {
+        let paths = &[PathBuf::from(chart.folder.child(CHART_FILE.as_ref()).name)];
+        match input::load(&Request { paths, values: &[(&file.name).into()], ..*request }) {
+            Ok(loaded) => loaded.errors.into_iter().next(),
+            Err(error) => Some(Problem::new(error.to_string())),
+        }
     };
     let own_name = chart.folder.real.file_name().unwrap_or_default().to_string_lossy();
     let owner = if chart.folder.name == "." { &own_name } else { chart.folder.name.as_str() };
     let plain = Suggestion {
         name: (own_name.to_string(), owner.rsplit_once('/').unwrap_or_default().0.into()),
-        paths: vec![chart.folder.name.clone()],
+        paths: vec![path],
         ..Suggestion::default()
     };
     let with = |file: &SourcePath| Suggestion {
@@ -71,8 +83,8 @@ pub fn suggest(
         ..plain.clone()
     };
 
-    let error = error_with(None);
-    let remedy = error.as_deref().and_then(Remedy::of);
+    let error = chart.errors.first();
+    let remedy = error.and_then(|error| Remedy::of(&error.message));
     if remedy == Some(Remedy::Dependencies) {
         let mut all: Vec<_> = [plain.clone()].into_iter().chain(values.iter().map(with)).collect();
         for suggestion in &mut all {
@@ -84,12 +96,12 @@ pub fn suggest(
              have plimsoll do so:",
             chart.folder.name
         ));
-        return (all, true);
+        return (all, false);
     }
 
     // A file that fails may be meant to go on top of another, so it does not stop the first check.
     let tried = |file| {
-        let comment = error_with(Some(file));
+        let comment = error_with(file).map(|error| format!("This fails: {}", cause::gist(&error)));
         Suggestion { is_commented_out: comment.is_some(), comment, ..with(file) }
     };
     let mut all: Vec<_> = values.iter().map(tried).collect();
@@ -97,26 +109,28 @@ pub fn suggest(
     let Some(error) = error else {
         // Once a target claims the chart, its defaults are checked only if they are one too.
         all.splice(..0, has_working_values.then_some(plain));
-        return (all, false);
+        return (all, true);
     };
     if has_working_values {
-        return (all, false);
+        return (all, true);
     }
     let for_tests = matches(&chart.folder, CI_VALUES);
-    if !for_tests.is_empty() && for_tests.iter().all(|file| error_with(Some(file)).is_none()) {
+    if !for_tests.is_empty() && for_tests.iter().all(|file| error_with(file).is_none()) {
         let comment = Some(format!("{} needs values; these are its tests'.", chart.folder.name));
         all.push(Suggestion {
             comment,
             keys: vec![format!("each-values = \"{CI_VALUES}\"")],
             ..plain
         });
-        return (all, false);
+        return (all, true);
     }
-    let mut remark = Suggestion { comment: Some(error), is_commented_out: true, ..plain };
-    match remedy {
-        Some(Remedy::Values) => remark.keys.push(list("values", &["path/to/values.yaml".into()])),
-        _ => remark.paths.clear(),
+    if remedy == Some(Remedy::Values) {
+        all.push(Suggestion {
+            comment: Some(format!("{} needs values: {}", chart.folder.name, cause::gist(error))),
+            keys: vec![list("values", &["path/to/values.yaml".into()])],
+            is_commented_out: true,
+            ..plain
+        });
     }
-    all.push(remark);
-    (all, true)
+    (all, false)
 }

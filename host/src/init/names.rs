@@ -8,20 +8,6 @@ use crate::input::path::words;
 
 const GROUPS_OF_ENVIRONMENTS: &[&str] =
     &["clusters", "env", "environments", "envs", "overlays", "stages"];
-const TEST_DATA: &[&str] = &[
-    "__fixtures__",
-    "__tests__",
-    "e2e",
-    "fixtures",
-    "test",
-    "test-data",
-    "test-fixtures",
-    "test_data",
-    "testdata",
-    "tests",
-    "unittests",
-];
-const THIRD_PARTY: &[&str] = &["node_modules"];
 
 /// The innermost of `folder` and its parents that is one environment.
 pub fn environment(folder: &str) -> Option<&str> {
@@ -32,29 +18,16 @@ pub fn environment(folder: &str) -> Option<&str> {
     folders.find(is_one)?.to_str()
 }
 
-/// The outermost of `folder` and its parents that holds test data.
-pub fn test_data(folder: &str) -> Option<&str> {
-    let holds_it = |folder: &&Path| match name(folder) {
-        // The test cases of a policy crate.
-        "cases" => folder.with_file_name("Cargo.toml").is_file(),
-        name if TEST_DATA.contains(&name) => !is_among_environments(folder),
-        name => THIRD_PARTY.contains(&name),
-    };
-    Path::new(folder).ancestors().filter(holds_it).last()?.to_str()
-}
-
 /// Beside `production`, a folder called `test` is an environment too.
-fn is_among_environments(folder: &Path) -> bool {
-    let has_sibling = |name: &&str| folder.with_file_name(name).is_dir();
-    matches!(name(folder), "test" | "e2e")
-        && (is_grouped(folder) || ["prod", "production", "staging"].iter().any(has_sibling))
+pub fn is_among_environments(folder: &Path) -> bool {
+    is_grouped(folder) || ENVIRONMENTS.iter().any(|name| folder.with_file_name(name).is_dir())
 }
 
 fn is_grouped(folder: &Path) -> bool {
     folder.parent().is_some_and(|parent| GROUPS_OF_ENVIRONMENTS.contains(&name(parent)))
 }
 
-fn name(path: &Path) -> &str {
+pub fn name(path: &Path) -> &str {
     path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
 }
 

@@ -1,12 +1,15 @@
 //! What files and renders give.
 
+use std::sync::Arc;
+
 use plimsoll_manifests::{Object, Problem};
 
 use super::path::SourcePath;
 use super::unevaluated::Unevaluated;
+use super::recipe::Recipe;
 
 /// What some files or a render gave.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Contents {
     pub objects: Vec<Object>,
     pub errors: Vec<Problem>,
@@ -24,6 +27,18 @@ pub struct Contents {
     pub is_partial: bool,
     /// The folders of the charts and Kustomizations that deployers have rendered.
     pub rendered: Vec<SourcePath>,
+    /// The renders that it comes from.
+    pub renders: Vec<Render>,
+}
+
+/// The record of one render.
+#[derive(Clone)]
+pub struct Render {
+    pub folder: SourcePath,
+    pub recipe: Option<Arc<Recipe>>,
+    /// It was not run, so its objects are lacking.
+    pub is_deferred: bool,
+    pub errors: Vec<Problem>,
 }
 
 impl Contents {
@@ -65,6 +80,11 @@ impl Contents {
         self.unevaluated.extend(other.unevaluated);
         self.is_partial |= other.is_partial;
         self.rendered.extend(other.rendered);
+        self.renders.extend(other.renders);
+    }
+
+    pub fn has_deferred_render(&self) -> bool {
+        self.renders.iter().any(|render| render.is_deferred)
     }
 
     /// Moves the line of each problem into its message: rendered text has other lines than the

@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use super::account;
 use super::deploy::{self, Releases, Setting, Surroundings};
 use super::execute::{execute, execute_thoroughly};
+use super::outline::Outline;
 use super::path::{SourcePath, is_stdin, working_folder};
 use super::plan::{self, Plan, Planning, division};
 use super::previous::Previous;
@@ -27,7 +28,8 @@ pub fn load(request: &Request) -> Result<Loaded> {
     require_readable_once(request)?;
     let fetches = request.fetches.cloned().unwrap_or_default();
     let request = &Request { fetches: Some(&fetches), ..*request };
-    let reader = Reader::new(&request.config.limits).with_streams(request.streams);
+    let mut reader = Reader::new(&request.config.limits).with_streams(request.streams);
+    reader.gate = request.gate.cloned();
     let walker = request.walker();
 
     let division = division::divide(request, &walker.exclude)?;
@@ -65,7 +67,11 @@ pub fn load(request: &Request) -> Result<Loaded> {
     let named = if is_one_of_several { &division.checked[..] } else { &[] };
     let empty_folders = account::empty_folders(named, &planning, &contents);
 
-    let mut loaded = Loaded { log, ..Loaded::of(&planning, contents).for_request(request) };
+    let sets = planning.plans.iter().zip(&contents).filter(|_| request.gate.is_some());
+    let outlines = sets.map(|(plan, contents)| Outline::of(plan, contents)).collect();
+
+    let mut loaded =
+        Loaded { log, outlines, ..Loaded::of(&planning, contents).for_request(request) };
     loaded.errors.extend(empty_folders);
     loaded.check_expectations(request, &division, &planning.plans);
     if !request.is_second_reading {

@@ -1,8 +1,8 @@
 //! Paths as reports show them, and as the file system tells them apart.
 
 use std::ffi::OsStr;
-use std::io;
 use std::path::{Component, Path, PathBuf};
+use std::{fmt, io};
 
 use plimsoll_manifests::Problem;
 
@@ -13,6 +13,13 @@ pub struct SourcePath {
     pub name: String,
     /// Absolute and without links: the same for every way to name it.
     pub real: PathBuf,
+}
+
+/// Only its name, which is the same in every copy of the checkout.
+impl fmt::Debug for SourcePath {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name.fmt(formatter)
+    }
 }
 
 impl SourcePath {

@@ -53,6 +53,7 @@ impl Plan {
         Set {
             name: self.name.clone(),
             namespace: self.options.render.namespace.clone(),
+            kube_version: self.options.kube_version.clone(),
             external: self.options.external.clone(),
             ..Set::default()
         }

@@ -1,7 +1,7 @@
 //! Finds each set's previous version in the tree that `--upgrade-from` names.
 
 mod mirror;
-mod succession;
+pub mod succession;
 
 use std::path::Path;
 

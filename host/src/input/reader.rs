@@ -10,6 +10,7 @@ use bytesize::ByteSize;
 use plimsoll_manifests::{Document, Found, Limits, Problem};
 
 use super::contents::Contents;
+use super::gate::RenderGate;
 use super::path::SourcePath;
 use super::streams::Streams;
 use crate::config;
@@ -19,6 +20,7 @@ pub const STDIN: &str = "<stdin>";
 pub struct Reader {
     pub limits: Limits,
     pub render_timeout: Duration,
+    pub gate: Option<RenderGate>,
     objects: AtomicUsize,
     streams: Option<Streams>,
 }
@@ -26,7 +28,7 @@ pub struct Reader {
 impl Reader {
     pub fn new(limits: &config::Limits) -> Self {
         let (limits, render_timeout) = (limits.for_reading(), limits.render_timeout.0);
-        Self { limits, render_timeout, objects: AtomicUsize::new(0), streams: None }
+        Self { limits, render_timeout, gate: None, objects: AtomicUsize::new(0), streams: None }
     }
 
     pub fn with_streams(self, streams: Option<&Streams>) -> Self {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::gate::RenderGate;
 use super::path::SourcePath;
 use super::remote::{Fetches, Remote};
 use super::streams::Streams;
@@ -47,6 +48,8 @@ pub struct Request<'a> {
     pub is_second_reading: bool,
     /// For a run that loads more than once.
     pub streams: Option<&'a Streams>,
+    /// For a run that loads more than once. With it, the result has the outlines of its sets.
+    pub gate: Option<&'a RenderGate>,
     /// Log what each set took in.
     pub verbose: bool,
 }
@@ -97,6 +100,7 @@ impl<'a> Request<'a> {
             keeps_test_hooks: false,
             is_second_reading: false,
             streams: None,
+            gate: None,
             verbose: false,
         }
     }

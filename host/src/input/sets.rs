@@ -12,16 +12,19 @@ use plimsoll_manifests::{Object, Problem};
 use plimsoll_release::{FileCounts, Set};
 use renders::Renders;
 
-use super::contents::Contents;
+use super::contents::{Contents, Render};
+use super::outline::Outline;
 use super::plan::division::Division;
 use super::plan::{Plan, Planning};
 use super::reader::Reader;
 use super::request::Request;
 use super::unevaluated::summarize;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Loaded {
     pub sets: Vec<Set>,
+    /// Only for a request with a gate. Those of sets without any object are among them.
+    pub outlines: Vec<Outline>,
     pub errors: Vec<Problem>,
     pub notices: Vec<Problem>,
     pub counts: FileCounts,
@@ -109,6 +112,7 @@ impl Loaded {
         }
         if !request.is_second_reading
             && self.errors.is_empty()
+            && !self.all_renders().any(|render| render.is_deferred)
             && self.sets.iter().all(|set| set.manifests.is_empty())
         {
             self.errors.push(remarks::no_object(self.counts.skipped_files));
@@ -118,6 +122,17 @@ impl Loaded {
             let message = "--values and --release-name are for Helm charts, and none was found";
             self.notices.push(Problem::new(message));
         }
+    }
+
+    /// Those of its outlines.
+    pub fn all_renders(&self) -> impl Iterator<Item = &Render> {
+        self.outlines.iter().flat_map(|set| &set.renders)
+    }
+
+    /// Drops the sets whose names are `is_left_out`.
+    pub fn leave_out(&mut self, is_left_out: impl Fn(&Option<String>) -> bool) {
+        self.sets.retain(|set| !is_left_out(&set.name));
+        self.outlines.retain(|set| !is_left_out(&set.name));
     }
 
     pub fn add_openshift_templates(&mut self) {

@@ -138,6 +138,8 @@ impl Walk<'_> {
                 self.listing.excluded.push((entry.path.name, "`exclude`"));
             } else if is_ignored && !self.tracked.includes(&entry.path.real) {
                 self.listing.excluded.push((entry.path.name, ".gitignore"));
+            } else if kind.is_dir() && is_hidden_clone(&entry.path) {
+                self.listing.excluded.push((entry.path.name, "being a hidden clone"));
             } else if kind.is_symlink() {
                 self.links.push_back(entry);
             } else if is_folder {
@@ -208,6 +210,11 @@ impl Walk<'_> {
             self.listing.files.push(file);
         }
     }
+}
+
+/// Pipelines put their tools there. No commit can make one, since Git tracks no `.git` folder.
+fn is_hidden_clone(folder: &SourcePath) -> bool {
+    folder.file_name().starts_with('.') && folder.real.join(".git").is_dir()
 }
 
 /// Whether helm loads the chart in this folder as part of the chart around it.

@@ -55,7 +55,7 @@ pub fn write(
         writeln!(out, "{}", annotation.command(&repository))?;
     }
     let (word, rest) = wording::summary(verdict, &Presentation { verbose: true, ..*presentation });
-    writeln!(out, "{word}: {rest}")
+    writeln!(out, "{word}: {}", inert(&rest))
 }
 
 impl Annotation<'_> {

@@ -4,7 +4,7 @@
 use std::io::{self, Write};
 
 use plimsoll_engine::Severity;
-use plimsoll_engine::verdict::{self, Verdict};
+use plimsoll_engine::verdict::{self, Difference, Verdict};
 use plimsoll_manifests::Problem;
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
@@ -28,6 +28,35 @@ struct Report<'v> {
     /// What is worth knowing about the run, and fails nothing.
     notices: Vec<Notice<'v>>,
     summary: Summary,
+    /// Only with `--since`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    change: Option<Change<'v>>,
+}
+
+/// How the work tree stands to its base.
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+struct Change<'v> {
+    /// As given to `--since`.
+    reference: &'v str,
+    /// The commit of the merge base. Null before the first commit.
+    base: Option<&'v str>,
+    /// Findings that only the base has, at their places in the base.
+    fixed: Vec<Finding<'v>>,
+    objects: Vec<ObjectChange<'v>>,
+    checked_sets: usize,
+    /// Sets that the change cannot affect. Their findings are in no list.
+    skipped_sets: usize,
+    /// What the base could not read or render either, and the change does not touch.
+    old_errors: Vec<Notice<'v>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct ObjectChange<'v> {
+    /// The target, chart or overlay. Null for plain files.
+    target: Option<&'v str>,
+    difference: Difference,
+    object: Object<'v>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -147,8 +176,26 @@ pub fn write(verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
             unverified_references: verdict.unverified_references,
             unvalidated_objects: verdict.unvalidated.values().sum(),
         },
+        change: verdict.change.as_ref().map(change),
     };
     super::inert_json::write(&report, out)
+}
+
+fn change(change: &verdict::Change) -> Change<'_> {
+    let objects = change.objects.iter().map(|it| ObjectChange {
+        target: it.set.as_deref(),
+        difference: it.difference,
+        object: object(&it.object),
+    });
+    Change {
+        reference: &change.reference,
+        base: change.base.as_deref(),
+        fixed: change.fixed.iter().map(finding).collect(),
+        objects: objects.collect(),
+        checked_sets: change.checked_sets,
+        skipped_sets: change.skipped_sets,
+        old_errors: change.old_errors.iter().map(notice).collect(),
+    }
 }
 
 fn finding(finding: &verdict::Finding) -> Finding<'_> {

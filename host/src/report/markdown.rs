@@ -2,16 +2,17 @@
 
 use std::io::{self, Write};
 
-use plimsoll_engine::verdict::{Finding, Verdict};
+use plimsoll_engine::verdict::{Change, Difference, Finding, Verdict};
 use plimsoll_manifests::Problem;
 
-use super::{Presentation, wording, worst_first};
+use super::{Presentation, grouping, wording, worst_first};
 use crate::terminal::inert;
 
 /// A GitHub comment holds 65,536 characters, and a step's summary 1 MiB.
 const MAX_BYTES: usize = 60_000;
 /// Keeps one long message from using up the whole page.
 const MAX_TEXT_CHARACTERS: usize = 1000;
+const MAX_LINES_IN_CELL: usize = 20;
 
 pub fn write(
     verdict: &Verdict,
@@ -19,10 +20,11 @@ pub fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (word, rest) = wording::summary(verdict, presentation);
-    let mut page = format!("## plimsoll\n\n**{word}**: {rest}\n");
+    let mut page = format!("## plimsoll\n\n**{word}**: {}\n", escape(&rest));
 
-    let errors = verdict.errors.iter().map(problem);
-    section(&mut page, "What was not checked", &["Where", "Error"], errors);
+    let problems =
+        |all| grouping::problems(all, presentation).into_iter().map(|alike| cause(&alike));
+    section(&mut page, "What was not checked", &["Where", "Error"], problems(&verdict.errors));
 
     let mut findings = worst_first(&verdict.findings);
     findings.retain(|finding| presentation.shows(finding));
@@ -31,9 +33,11 @@ pub fn write(
         [vec![finding.severity.to_string()], rule_and_location(finding), vec![text.join("<br>")]]
             .concat()
     });
-    section(&mut page, "Findings", &["Severity", "Rule", "Where", "Finding"], findings);
+    let title = if verdict.change.is_some() { "What this change breaks" } else { "Findings" };
+    section(&mut page, title, &["Severity", "Rule", "Where", "Finding"], findings);
 
-    section(&mut page, "Notices", &["Where", "Notice"], verdict.notices.iter().map(problem));
+    verdict.change.iter().for_each(|change| add_change(&mut page, change, presentation));
+    section(&mut page, "Notices", &["Where", "Notice"], problems(&verdict.notices));
 
     let waived = verdict.waived.iter().map(|finding| {
         let reason = finding.waiver.as_ref().map_or("", |waiver| &waiver.reason);
@@ -42,6 +46,33 @@ pub fn write(
     section(&mut page, "Waived", &["Rule", "Where", "Object", "Reason"], waived);
 
     out.write_all(page.as_bytes())
+}
+
+fn add_change(page: &mut String, change: &Change, presentation: &Presentation) {
+    let mut fixed = worst_first(&change.fixed);
+    fixed.retain(|finding| presentation.shows(finding));
+    let fixed = fixed.into_iter().map(|finding| {
+        [rule_and_location(finding), vec![prose(&wording::headline(finding))]].concat()
+    });
+    section(page, "What it fixes", &["Rule", "Where it was", "Finding"], fixed);
+
+    let objects = grouping::changed_objects(change).into_iter().map(|(sets, objects)| {
+        let cell = |wanted: Difference| {
+            let objects = objects.iter().filter(|(difference, _)| *difference == wanted);
+            lines(objects.map(|(_, object)| code(&object.to_string())).collect())
+        };
+        let sets = sets.iter().map(|set| set.map_or_else(|| "plain files".into(), code));
+        [lines(sets.collect())].into_iter().chain(Difference::ALL.map(cell)).collect()
+    });
+    section(page, "Objects", &["Set", "Added", "Changed", "Removed"], objects);
+}
+
+fn lines(mut lines: Vec<String>) -> String {
+    if lines.len() > MAX_LINES_IN_CELL + 1 {
+        let more = lines.split_off(MAX_LINES_IN_CELL).len();
+        lines.push(format!("and {more} more"));
+    }
+    lines.join("<br>")
 }
 
 fn section(
@@ -70,9 +101,10 @@ fn rule_and_location(finding: &Finding) -> Vec<String> {
     vec![code(&finding.rule), code(&finding.location.to_string())]
 }
 
-fn problem(problem: &Problem) -> Vec<String> {
-    let location = wording::problem_location(problem).map(|location| code(&location));
-    vec![location.unwrap_or_default(), prose(&wording::problem(problem))]
+/// The first message stands for all.
+fn cause(alike: &[&Problem]) -> Vec<String> {
+    let locations = alike.iter().filter_map(|problem| wording::problem_location(problem));
+    vec![lines(locations.map(|it| code(&it)).collect()), prose(&wording::problem(alike[0]))]
 }
 
 /// Text in which a pair of backticks marks a name, as rules write it.

@@ -58,6 +58,10 @@ pub fn write(verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
         }],
     });
     sarif["runs"][0]["results"] = results.take(MAX_RESULTS).collect();
+    if verdict.change.is_some() {
+        // In the category of a full check, an upload would close the alerts of all skipped sets.
+        sarif["runs"][0]["automationDetails"] = json!({"id": "plimsoll/since/"});
+    }
     super::inert_json::write(&sarif, out)
 }
 

@@ -3,25 +3,28 @@
 use std::borrow::Cow;
 
 use plimsoll_engine::Severity;
-use plimsoll_engine::verdict::{Finding, Outcome, Verdict};
+use plimsoll_engine::verdict::{Change, Difference, Finding, Location, Outcome, Verdict};
 use plimsoll_manifests::Problem;
 
 use super::Presentation;
-pub use crate::wording::count;
+use super::grouping::ChangedObjects;
+pub use crate::wording::{clip, count};
 
 /// The word for the outcome, and the rest of the summary's one line.
 pub fn summary(verdict: &Verdict, presentation: &Presentation) -> (&'static str, String) {
     let shown = verdict.findings.iter().filter(|finding| presentation.shows(finding));
+    let new = if verdict.change.is_some() { "new " } else { "" };
     let of = |severity: Severity| {
         let number = shown.clone().filter(|finding| finding.severity == severity).count();
-        (number > 0).then(|| count(number, &severity.to_string()))
+        (number > 0).then(|| count(number, &format!("{new}{severity}")))
     };
     let found: Vec<_> =
         [Severity::Error, Severity::Warning, Severity::Note].into_iter().filter_map(of).collect();
     let hidden = verdict.findings.len() - shown.count();
     let found = match found.join(", ") {
         some if !some.is_empty() => some,
-        _ if hidden > 0 => "no errors or warnings".into(),
+        _ if hidden > 0 => format!("no {new}errors or warnings"),
+        _ if verdict.change.is_some() => "no new findings".into(),
         _ if verdict.baselined.len() + verdict.waived.len() > 0 => "no new findings".into(),
         _ => "no findings".into(),
     };
@@ -50,6 +53,10 @@ pub fn summary(verdict: &Verdict, presentation: &Presentation) -> (&'static str,
         }
     }
 
+    if let Some(change) = &verdict.change {
+        line = format!("{line}; {}", comparison(change, presentation));
+    }
+
     match verdict.outcome(presentation.fail_on) {
         Outcome::Passed => ("Passed", line),
         Outcome::Failed => ("Failed", line),
@@ -63,6 +70,46 @@ pub fn summary(verdict: &Verdict, presentation: &Presentation) -> (&'static str,
     }
 }
 
+fn comparison(change: &Change, presentation: &Presentation) -> String {
+    let Change { reference, checked_sets, skipped_sets, old_errors, .. } = change;
+    let fixed = change.fixed.iter().filter(|finding| presentation.shows(finding)).count();
+    let mut parts = vec![format!("{} checked", count(*checked_sets, "set"))];
+    parts.extend((*skipped_sets > 0).then(|| format!("{skipped_sets} unaffected")));
+    parts.extend((fixed > 0).then(|| format!("{} fixed", count(fixed, "finding"))));
+    if !old_errors.is_empty() {
+        parts.push(format!("{} left as before (see -v)", count(old_errors.len(), "problem")));
+    }
+    format!("since {reference}: {}", parts.join(", "))
+}
+
+/// As in `1 added, 2 changed`.
+pub fn differences(objects: &ChangedObjects) -> String {
+    let of = |wanted: Difference| {
+        let number = objects.iter().filter(|(difference, _)| *difference == wanted).count();
+        (number > 0).then(|| format!("{number} {wanted}"))
+    };
+    Vec::from_iter(Difference::ALL.into_iter().filter_map(of)).join(", ")
+}
+
+pub fn sets(names: &[Option<&str>]) -> String {
+    few_of(&Vec::from_iter(names.iter().map(|name| name.unwrap_or("plain files"))))
+}
+
+fn few_of(names: &[&str]) -> String {
+    match names.len() {
+        ..=6 => names.join(", "),
+        all => format!("{} and {} more", names[..4].join(", "), all - 4),
+    }
+}
+
+/// The last key on the way to a place, and its line.
+pub fn field(location: &Location) -> String {
+    let is_key = |token: &&str| !token.bytes().all(|byte| byte.is_ascii_digit());
+    let key = location.pointer.rsplit('/').find(is_key).unwrap_or("the object");
+    let key = key.replace("~1", "/").replace("~0", "~");
+    location.line.map_or_else(|| key.clone(), |line| format!("{key} (line {line})"))
+}
+
 /// A finding's object, and the sets that it is in.
 pub fn subject(finding: &Finding) -> String {
     format!("{}{}", finding.object, in_sets(finding))
@@ -71,8 +118,7 @@ pub fn subject(finding: &Finding) -> String {
 fn in_sets(finding: &Finding) -> String {
     match finding.targets().as_slice() {
         [] => String::new(),
-        all if all.len() > 6 => format!(" in {} and {} more", all[..4].join(", "), all.len() - 4),
-        all => format!(" in {}", all.join(", ")),
+        all => format!(" in {}", few_of(all)),
     }
 }
 
@@ -118,13 +164,4 @@ pub fn problem_location(problem: &Problem) -> Option<String> {
 /// An error's message, for formats that have no summary to say that the check is incomplete.
 pub fn incomplete(error: &Problem) -> String {
     format!("The check is incomplete: {}", problem(error))
-}
-
-/// At most `limit` characters.
-pub fn clip(text: &str, limit: usize) -> Cow<'_, str> {
-    let mut ends = text.char_indices().map(|(at, _)| at).skip(limit - 1);
-    match (ends.next(), ends.next()) {
-        (Some(end), Some(_)) => format!("{}…", &text[..end]).into(),
-        _ => text.into(),
-    }
 }

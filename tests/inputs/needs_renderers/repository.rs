@@ -67,3 +67,45 @@ fn init_comments_a_remedy_that_works_once_it_is_turned_on() {
     let check = repo.check(&[]).passing();
     assert_eq!(check.sets(), ["db: 1 object", "app: 1 object", "web: 1 object"]);
 }
+
+#[test]
+#[ignore = "needs helm, kustomize and kubectl; run scripts/test"]
+fn init_can_exclude_what_fails_so_that_a_baseline_is_written_and_it_quotes_no_value() {
+    let repo = Repo::with(&["ok [1].yaml"]);
+    repo.write("ok [1].yaml", config_map("ok"))
+        .write("bad [1].yaml", "apiVersion: v1\nkind: Pod\na: b: c\n");
+    // The base fails too, which shows only once its overlay is excluded.
+    repo.write("app/kustomization.yaml", "resources: [../base]\n");
+    repo.write("base/kustomization.yaml", "resources: [absent.yaml]\n");
+    repo.write("web/Chart.yaml", "apiVersion: v2\nname: web\nversion: 1.0.0\n");
+    repo.write("web/values.yaml", "password: hunter2hunter2\n");
+    repo.write(
+        "web/templates/a.yaml",
+        "{{ fail (print \"this is too weak: \" .Values.password) }}",
+    );
+    repo.run(&["init", "--exclude-failing"]).exits(0);
+    let written = repo.read("plimsoll.toml");
+    assert_has(&written, &["\n    \"/app/\",  # ", "\n    \"/base/\",  # ", "too weak"]);
+    assert!(!written.contains("hunter2"), "{written}");
+    assert_eq!(repo.check(&["--write-baseline=baseline.json"]).passing().files(), ["ok [1].yaml"]);
+
+    // A file that exists is amended, and keeps all else.
+    let own = "# Mine.\r\nexclude = ['app', 'base', 'web']\r\n";
+    repo.write("plimsoll.toml", own).run(&["init", "--exclude-failing"]).exits(0);
+    assert!(repo.read("plimsoll.toml").starts_with("# Mine.\r\nexclude = [\r\n    \"/bad"));
+    repo.check(&[]).passing();
+}
+
+#[test]
+#[ignore = "needs helm, kustomize and kubectl; run scripts/test"]
+fn init_merges_no_overlays_and_offers_one_key_for_all_that_need_it() {
+    let repo = Repo::with(&["shared/a.yaml", "production/notes/b.yaml"]);
+    for folder in ["production/east", "production/west", "test/east"] {
+        repo.write(&format!("{folder}/kustomization.yaml"), "resources: [../../shared/a.yaml]\n");
+    }
+    repo.run(&["init"]).exits(0);
+    let written = repo.read("plimsoll.toml");
+    assert_has(&written, &["3 Kustomizations", "# \"/test/east/\",  # needs load-restrictor"]);
+    repo.write("plimsoll.toml", written.replace("# load-restrictor", "load-restrictor"));
+    assert_eq!(repo.check(&[]).passing().sets().len(), 4);
+}

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use crate::reports::action::{output, step};
 use crate::reports::{RULE, mixed, parsed, pod};
-use crate::support::{Ran, Repo, assert_has, project};
+use crate::support::{Ran, Repo, assert_has, config_map, project};
 
 /// Runs a command whose words are split at spaces, with the tests' plimsoll on PATH.
 fn run(repo: &Repo, line: &str) -> Ran {
@@ -14,15 +14,6 @@ fn run(repo: &Repo, line: &str) -> Ran {
     let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
     repo.surround(&mut command).env("PATH", path).env("PRE_COMMIT_HOME", repo.path(".cache"));
     Ran::of(command.args(words))
-}
-
-/// Commits all, and returns the commit.
-fn commit(repo: &Repo) -> String {
-    let commit = "-c user.name=test -c user.email=test@example.com commit --no-gpg-sign -m test";
-    for arguments in ["init", "add --all", commit] {
-        run(repo, &format!("git {arguments}")).exits(0);
-    }
-    run(repo, "git rev-parse HEAD").stdout.trim().into()
 }
 
 fn copy(file: &str, repo: &Repo, name: &str) {
@@ -60,7 +51,7 @@ fn the_action_names_its_build_and_uploads_only_new_findings() {
 
 #[test]
 #[ignore = "needs git and pre-commit; run scripts/test"]
-fn both_hooks_check_files_that_the_commit_does_not_change() {
+fn both_hooks_fail_only_for_the_change_or_by_a_baseline() {
     let hooks = Repo::new();
     copy(".pre-commit-hooks.yaml", &hooks, ".pre-commit-hooks.yaml");
     copy("scripts/pre-commit-hook", &hooks, "scripts/pre-commit-hook");
@@ -69,16 +60,25 @@ fn both_hooks_check_files_that_the_commit_does_not_change() {
     symlink(env!("CARGO_BIN_EXE_plimsoll"), hooks.path("target/pre-commit/bin/plimsoll")).unwrap();
     let example = (fs::read_to_string(project("examples/ci/pre-commit-config.yaml")).unwrap())
         .replace("PLIMSOLL_REPOSITORY", hooks.path("").to_str().unwrap())
-        .replace("PLIMSOLL_REF", &commit(&hooks));
+        .replace("PLIMSOLL_REF", &hooks.commit());
 
     for id in ["plimsoll-system", "plimsoll"] {
         let repo = Repo::new();
         let config = example.replace("id: plimsoll-system", &format!("id: {id}"));
-        repo.write(".pre-commit-config.yaml", config).write("old.yaml", pod("old"));
-        repo.run(&["check", "--write-baseline=plimsoll-baseline.json"]).exits(0);
-        commit(&repo);
+        repo.write(".pre-commit-config.yaml", &config).write("old.yaml", pod("old"));
+        repo.run(&["check", "--write-baseline=baseline.json"]).exits(0);
+        repo.commit();
+        repo.write("other.yaml", config_map("other")).git("add --all");
         run(&repo, "pre-commit run").exits(0);
-        commit(repo.write("new.yaml", pod("new")));
+        repo.write("new.yaml", pod("new")).git("add --all");
         assert_has(&run(&repo, "pre-commit run").exits(1).stdout, &[RULE, "new.yaml:8"]);
+
+        // With a baseline, what is committed already counts too.
+        repo.write(
+            ".pre-commit-config.yaml",
+            config.replace("args: [", "args: [--baseline, baseline.json, "),
+        );
+        repo.commit();
+        assert_has(&run(&repo, "pre-commit run").exits(1).stdout, &["new.yaml:8"]);
     }
 }

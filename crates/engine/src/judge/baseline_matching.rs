@@ -22,6 +22,10 @@ impl Matcher {
         Self { baseline, contents: HashMap::new() }
     }
 
+    pub fn is_of_base(&self) -> bool {
+        self.baseline.is_of_base
+    }
+
     pub fn saw(&mut self, file: &Arc<str>, object: &ObjectName) {
         self.contents.entry(file.clone()).or_default().insert(object.to_string());
     }

@@ -25,6 +25,9 @@ pub struct Baseline {
     /// Sets and plain files that still exist, and that this run was asked to leave out.
     #[serde(skip)]
     pub(crate) left_out: BTreeSet<String>,
+    /// It holds the findings of a change's base, and the run checks only what the change can affect.
+    #[serde(skip)]
+    pub(crate) is_of_base: bool,
 }
 
 /// One finding in one set. Sorted by these fields, so that a diff shows an object's together.
@@ -99,6 +102,18 @@ impl Baseline {
         let files: BTreeSet<_> = baseline.findings.iter().flat_map(|it| it.file.clone()).collect();
         let deleted_files = files.into_iter().filter(|file| is_deleted(file)).collect();
         Ok(Self { name: name.into(), deleted_files, ..baseline })
+    }
+
+    /// Adds the findings of `other` that it lacks.
+    pub(crate) fn add(&mut self, other: &Self) {
+        let own: BTreeSet<_> =
+            self.findings.iter().map(|it| (it.fingerprint, &it.target, &it.file)).collect();
+        let is_lacking = |it: &&Accepted| !own.contains(&(it.fingerprint, &it.target, &it.file));
+        let lacking = Vec::from_iter(other.findings.iter().filter(is_lacking).cloned());
+        // A set that this run skips has not been renamed.
+        let sets = lacking.iter().filter_map(|it| it.target.clone());
+        self.left_out.extend(sets.filter(|set| !self.targets.contains(set)));
+        self.findings.extend(lacking);
     }
 
     /// Asks of each set and plain file whether this run leaves it out. Such a one has not been

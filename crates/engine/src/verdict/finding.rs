@@ -73,7 +73,7 @@ pub struct Waiver {
     pub is_inline: bool,
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ObjectName {
     pub kind: String,
     pub namespace: Option<String>,
@@ -119,6 +119,11 @@ impl Location {
         };
         let quote = place.map(|place| (object.clone(), place));
         Self { file, line, column, pointer: pointer.into(), is_rendered, quote }
+    }
+
+    /// The text that is there. It may be secret.
+    pub fn text_value(&self) -> Option<&str> {
+        self.quote.as_ref()?.0.json().at(&self.pointer).as_str()
     }
 
     /// `None` for an object of a live cluster.

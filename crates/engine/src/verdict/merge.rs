@@ -18,6 +18,7 @@ impl Verdict {
             drop_repeats(list, &mut enforced.findings);
             drop_repeats(list, &mut enforced.waived);
         }
+        drop_repeats(&mut enforced.baselined, &mut self.baselined);
         self.absorb(enforced);
     }
 
@@ -32,12 +33,22 @@ impl Verdict {
         drop_repeats(&mut self.findings, &mut other.findings);
         drop_repeats(&mut self.waived, &mut other.findings);
         drop_repeats(&mut self.waived, &mut other.waived);
+        drop_repeats(&mut self.baselined, &mut other.baselined);
         self.absorb(other);
+    }
+
+    /// Adds the verdict on the same release as an upgrade, which had this one as its baseline.
+    pub fn merge_upgrade(&mut self, mut upgrade: Verdict) {
+        drop_repeats(&mut upgrade.findings, &mut self.findings);
+        drop_repeats(&mut upgrade.waived, &mut self.waived);
+        upgrade.baselined.clear();
+        self.absorb(upgrade);
     }
 
     fn absorb(&mut self, other: Verdict) {
         self.findings.extend(other.findings);
         self.waived.extend(other.waived);
+        self.baselined.extend(other.baselined);
         self.errors.extend(other.errors);
         self.logs.extend(other.logs);
         self.unverified.extend(other.unverified);

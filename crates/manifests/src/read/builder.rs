@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{Remark, keys, scalar};
+use super::{Remark, keys, scalar, variable};
 use crate::tree::{Node, Text, Tree, Value};
 use crate::{Limits, Source};
 
@@ -168,8 +168,11 @@ impl<'a> Builder<'a> {
             return Err(Remark::new(collection.start, "the document is too large to read"));
         }
         self.last_end = bracket_end.unwrap_or(self.last_end);
+        let variable = bracket_end.and_then(|end| self.variable(collection.start..end));
         let members = &mut self.pending[collection.first_member..];
-        let value = if collection.is_map {
+        let value = if let Some(text) = variable {
+            Value::Str(text)
+        } else if collection.is_map {
             Value::Map(keys::settle(&mut self.tree, members, self.source, &mut self.notices))
         } else {
             Value::List(self.tree.make_members(members, &[]))
@@ -187,13 +190,28 @@ impl<'a> Builder<'a> {
         self.attach(node)
     }
 
+    /// The text at `range`, if it is a variable in the place of a value.
+    fn variable(&mut self, range: Range<usize>) -> Option<Text> {
+        let written = self.tree.source.get(range)?;
+        let is_value =
+            self.open.last().is_some_and(|parent| !parent.is_map || parent.key.is_some());
+        (variable::length(written) == Some(written.len()) && is_value)
+            .then(|| self.tree.make_text(written))
+    }
+
     /// Makes a finished node the next key, value or item.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn attach(&mut self, mut node: Node) -> Step {
+        let is_nested = self.open.len() > 1;
         if let Some(parent) = self.open.last_mut().filter(|parent| parent.is_map) {
             let Some(key) = parent.key.take() else {
                 let text = match node.value {
                     Value::Str(text) => text,
+                    _ if is_nested
+                        && variable::length(&self.tree.source[parent.start..]).is_some() =>
+                    {
+                        self.tree.make_text("")
+                    }
                     _ => keys::text(&mut self.tree, &node)?,
                 };
                 parent.key = Some(Key { text, at: node.at, is_merge: false });

@@ -97,6 +97,17 @@ fn a_template_is_named_once() {
 }
 
 #[test]
+fn a_variable_in_the_place_of_a_value_is_text() {
+    let text = format!("{THING}a: {{{{count}}}}\nb:\n  - {{{{ app.name | lower }}}}\n");
+    let object = &values(&read(text))[0];
+    assert_eq!([&object["a"], &object["b"][0]], ["{{count}}", "{{ app.name | lower }}"]);
+    for rest in ["{{key}}: a", "a:\n  {{key}}: b", "a: {{ end }}", "a: {{b}}-c"] {
+        let errors = said(&read(format!("{THING}{rest}\n")).errors);
+        assert!(errors[0].contains("an unrendered template"), "{rest}: {errors:?}");
+    }
+}
+
+#[test]
 fn braces_in_text_do_not_make_a_mistake_a_template() {
     let text = format!("{THING}a: '{{{{ a }}}}'\nb: |\n  {{{{ $labels.pod }}}}\nc: d: e\n");
     assert!(said(&read(text).errors)[0].starts_with("7: invalid YAML"));

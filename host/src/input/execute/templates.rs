@@ -19,7 +19,7 @@ pub fn ignored_by_helm(planning: &Planning, contents: &[Contents], reader: &Read
         planning.plans.iter().zip(contents).filter(|(it, _)| !it.charts.is_empty())
     {
         printed.extend(contents.files.iter().map(|name| SourcePath::new(Path::new(name)).real));
-        if !contents.has_gaps() {
+        if !contents.has_gaps() && !contents.has_deferred_render() {
             rendered.extend(plan.charts.iter().map(|chart| &chart.folder.real));
         }
     }

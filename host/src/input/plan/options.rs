@@ -14,6 +14,8 @@ const DEFAULT_RELEASE: &str = "release-name";
 pub struct SetOptions {
     pub complete: bool,
     pub external: Vec<String>,
+    /// As the rules are told it.
+    pub kube_version: Option<String>,
     pub render: RenderOptions,
 }
 
@@ -37,9 +39,13 @@ impl SetOptions {
                 table.iter().for_each(|(key, value)| assign(key, value, &mut set_json));
             }
         }
+        let kube_version = request
+            .kube_version
+            .or(target.kube_version.as_ref())
+            .or(request.effective_kube_version());
         let render = RenderOptions {
             namespace: namespace.map(String::from),
-            kube_version: request.effective_kube_version().map(|version| version.full().into()),
+            kube_version: kube_version.map(|version| version.full().into()),
             cluster_apis: request.cluster.api_versions.clone(),
             is_upgrade: request
                 .installed_releases
@@ -53,12 +59,16 @@ impl SetOptions {
             set_json,
             api_versions: target.api_versions.clone(),
             build_dependencies: target.build_dependencies,
-            load_restrictor: target.load_restrictor.clone(),
-            enable_helm: target.enable_helm,
+            load_restrictor: target
+                .load_restrictor
+                .clone()
+                .or_else(|| config.load_restrictor.clone()),
+            enable_helm: target.enable_helm.unwrap_or(config.enable_helm),
         };
         Self {
             complete: request.complete || target.complete || config.complete,
             external: [config.external.as_slice(), &target.external].concat(),
+            kube_version: kube_version.map(|version| version.as_str().into()),
             render,
         }
     }

@@ -31,6 +31,7 @@ use crate::input::path::{SourcePath, working_folder};
 use crate::input::reader::Reader;
 use crate::input::tree::{Owner, Tree, git_root};
 use crate::input::unevaluated::{Obstacle, Unevaluated};
+use crate::input::recipe::{Recipe, Source};
 
 /// Stands in for the release's namespace when none is known.
 const ANY_NAMESPACE: &str = "default";
@@ -68,6 +69,11 @@ pub enum Halt {
 impl Renderer for Chart {
     fn folder(&self) -> &SourcePath {
         &self.folder
+    }
+
+    fn recipe(&self, options: &RenderOptions) -> Option<Recipe> {
+        let values = options.values.iter().cloned().map(Source::Values);
+        Some(Recipe::new(values.chain([Source::Chart(self.folder.clone())]).collect(), options))
     }
 
     fn render(&self, options: &RenderOptions, reader: &Reader) -> Contents {

@@ -32,6 +32,7 @@ use crate::input::path::SourcePath;
 use crate::input::reader::Reader;
 use crate::input::remote::GIT_PROTOCOLS;
 use crate::input::unevaluated::{Obstacle, Unevaluated};
+use crate::input::recipe::{Recipe, Source};
 
 /// Whether an object only tells kustomize what to do, and never reaches a cluster.
 pub fn is_configuration(object: &Object) -> bool {
@@ -47,6 +48,13 @@ pub struct Overlay {
 impl Renderer for Overlay {
     fn folder(&self) -> &SourcePath {
         &self.folder
+    }
+
+    fn recipe(&self, options: &RenderOptions) -> Option<Recipe> {
+        let RenderOptions { load_restrictor, enable_helm, offline, .. } = options;
+        let for_helm = enable_helm.then_some(options);
+        let sources = vec![Source::Kustomization(self.folder.clone())];
+        Some(Recipe::new(sources, (load_restrictor, offline, for_helm)))
     }
 
     fn render(&self, options: &RenderOptions, reader: &Reader) -> Contents {

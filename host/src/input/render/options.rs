@@ -4,7 +4,7 @@ use crate::input::path::SourcePath;
 use crate::input::remote::Remote;
 use crate::input::tree::Tree;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct RenderOptions {
     /// Of a Helm release, and of objects that name none.
     pub namespace: Option<String>,

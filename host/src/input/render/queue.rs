@@ -22,12 +22,21 @@ pub fn drain<Purpose: Send + Sync>(
 ) {
     while !jobs.is_empty() && reader.exceeded_limit().is_none() {
         let run = |job: Job<Purpose>| {
-            let contents = match reader.exceeded_limit() {
-                Some(_) => Contents::default(),
-                None => job.renderer.render(&job.options, reader),
-            };
+            let contents = run(&*job.renderer, &job.options, reader);
             (job, contents)
         };
         jobs = next_round(jobs.into_par_iter().with_max_len(1).map(run).collect());
+    }
+}
+
+/// One render, by way of the reader's gate if it has one.
+pub fn run(renderer: &dyn Renderer, options: &RenderOptions, reader: &Reader) -> Contents {
+    let render = || match reader.exceeded_limit() {
+        Some(_) => Contents::default(),
+        None => renderer.render(options, reader),
+    };
+    match &reader.gate {
+        Some(gate) => gate.pass(renderer.folder(), renderer.recipe(options), render),
+        None => render(),
     }
 }

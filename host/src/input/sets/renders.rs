@@ -10,7 +10,7 @@ use crate::input::path::SourcePath;
 use crate::input::plan::Plan;
 
 /// By their real folders.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Renders {
     succeeded: HashSet<PathBuf>,
     /// The folder of a chart, and the name of a subchart that it gave objects of.

@@ -33,24 +33,58 @@ Failed: 1 error in 1 object (1 file, 3 rules)
 #[test]
 fn repeats_fold_and_keep_their_places_and_messages() {
     let findings = [("/kind", "first"), (MAIN_IMAGE, "second"), (PROXY_IMAGE, "third")]
-        .map(|(pointer, message)| with(at("risk", pointer), "message", message));
+        .map(|(pointer, message)| with(at("fault", pointer), "message", message));
     let verdict = Run::of(POD, findings).judge();
     let expected = "\
-warning[risk]: first
+error[fault]: first
  --> app.yaml:2:1
   |
 1 | apiVersion: v1
 2 | kind: Pod
   | ^^^^^^^^^ Pod/shop/till
 
-warning[risk]: 2 more (-v shows each in full)
+error[fault]: 2 more (-v shows each in full)
   --> app.yaml:9:7: Pod/shop/till: second
   --> app.yaml:11:7: Pod/shop/till: third
 
-Passed: 3 warnings in 1 object (1 file, 3 rules)
+Failed: 3 errors in 1 object (1 file, 3 rules)
 ";
     assert_eq!(render(Format::Text, &verdict, Presentation::default()), expected);
     assert_eq!(render(Format::Text, &verdict, VERBOSE).matches("^ Pod/shop/till").count(), 3);
+}
+
+#[test]
+fn the_warnings_of_one_rule_about_one_object_are_one() {
+    let report = text(Run::of(POD, [at("risk", MAIN_IMAGE), at("risk", PROXY_IMAGE)]));
+    assert_eq!(report.matches("warning[risk]").count(), 1, "{report}");
+    assert!(report.contains("= note: 1 more in this object: image (line 11)"), "{report}");
+}
+
+#[test]
+fn a_crowded_report_stays_short_and_ends_with_what_fails() {
+    let pods =
+        Vec::from_iter((0..500).map(|it| POD.replace("name: till", &format!("name: till-{it}"))));
+    let findings = (0..500).flat_map(|object| {
+        ["fault", "risk"].map(|rule| with(at(rule, MAIN_IMAGE), "object", object))
+    });
+    let mut run = Run::of(&pods.join("---\n"), findings);
+    for chart in 0..100 {
+        let message =
+            format!("helm could not render c/{chart}: a dependency is missing: db{chart}");
+        run = run.error(Problem::new(message).in_file(format!("c/{chart}/Chart.yaml")));
+    }
+    let verdict = run.judge();
+    let report = render(Format::Text, &verdict, Presentation::default());
+    assert!(report.lines().count() < 70, "{report}");
+    assert!(report.starts_with("warning[risk]: 500 findings"), "{report}");
+    assert!(
+        report.contains("error[fault]: 499 more") && report.contains("and 95 more with this cause")
+    );
+    let full = render(Format::Text, &verdict, VERBOSE);
+    assert_eq!(
+        (full.matches("error[fault]").count(), full.matches("could not render").count()),
+        (500, 100)
+    );
 }
 
 #[test]

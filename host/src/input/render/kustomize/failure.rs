@@ -11,7 +11,7 @@ use crate::input::render::options::RenderOptions;
 use crate::input::render::tool::{Failure, full_message_hint, tidy};
 use crate::input::unevaluated::Obstacle;
 
-/// A key of a `[[target]]` that lets a Kustomization render.
+/// A key of the configuration that lets a Kustomization render.
 pub struct Remedy(pub &'static str);
 
 impl Remedy {
@@ -75,7 +75,7 @@ pub fn explain(
         Failure::Refused(said) => said,
     };
     let advice = match Remedy::of(&said) {
-        Some(Remedy(key)) => format!("set `{key}` in a [[target]] for it"),
+        Some(Remedy(key)) => format!("set `{key}` in plimsoll.toml, at the top or in a [[target]]"),
         None if said.contains("plugins disabled") => {
             "plimsoll runs no plugins: pipe your own render into `plimsoll check -`".into()
         }

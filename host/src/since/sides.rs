@@ -1,0 +1,185 @@
+//! Loads, from the work tree and from the base, the sets that the change can affect.
+//!
+//! Each side is first loaded with its renders deferred, which shows what its sets are made from.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
+
+use anyhow::Result;
+use plimsoll_engine::verdict::Change;
+
+use super::base_tree::BaseTree;
+use super::linked::{self, Clue};
+use super::pair::Pair;
+use super::reads::{Reads, Survey};
+use super::requests::Requests;
+use super::{ignored, objects};
+use crate::enforce::Enforcement;
+use crate::input::reader::Reader;
+use crate::input::{self, Loaded, Outline, RenderGate, Request};
+
+type SetName = Option<String>;
+
+pub struct Sides<'a> {
+    tree: BaseTree,
+    requests: &'a Requests,
+    /// Of the work tree.
+    survey: Survey,
+    work_gate: RenderGate,
+    base_gate: RenderGate,
+    may_skip: bool,
+    /// How many sets the work tree has.
+    sets: usize,
+    skipped: HashMap<SetName, Skipped>,
+}
+
+#[derive(Default)]
+struct Skipped {
+    reads: Vec<Arc<Reads>>,
+    /// The keys of its renders.
+    recipes: Vec<String>,
+}
+
+impl<'a> Sides<'a> {
+    pub fn new(tree: BaseTree, requests: &'a Requests, reader: Reader, may_skip: bool) -> Self {
+        let (survey, (work_gate, base_gate, skipped)) = (Survey::new(reader), Default::default());
+        Self { tree, requests, survey, work_gate, base_gate, may_skip, sets: 0, skipped }
+    }
+
+    /// The sets that the change touches, and those that are linked to its objects.
+    pub fn load(&mut self, request: Request) -> Result<Pair> {
+        self.choose_skipped(request)?;
+        let pair = self.reload(request)?;
+        let clues = linked::clues_in_objects(&objects::compare(&pair));
+        if self.link(&clues) { self.reload(request) } else { Ok(pair) }
+    }
+
+    fn choose_skipped(&mut self, request: Request) -> Result<()> {
+        let gate = self.work_gate.deferring(|_| true);
+        let sets = input::load(&Request { gate: Some(&gate), verbose: false, ..request })?.outlines;
+        ignored::settle(&sets, &mut self.tree, &self.survey)?;
+        let gate = self.base_gate.deferring(|_| true);
+        let old_sets = self.in_base(request, &gate, input::load)?.outlines;
+
+        let keys = |sets: &[Outline]| {
+            let mut keys = HashMap::<SetName, BTreeSet<String>>::new();
+            sets.iter()
+                .for_each(|it| _ = keys.entry(it.name.clone()).or_default().insert(it.key.clone()));
+            keys
+        };
+        let (keys, old_keys) = (keys(&sets), keys(&old_sets));
+        self.sets = keys.len();
+        self.skipped.clear();
+        for set in &sets {
+            let skipped = self.skipped.entry(set.name.clone()).or_default();
+            skipped.reads.extend(self.survey.reads_of_set(set));
+            skipped.recipes.extend(recipes_of(set));
+        }
+        let reads = Vec::from_iter(self.skipped.values().flat_map(|it| &it.reads).cloned());
+        let may_skip = self.may_skip && !linked::mention_deployers(&reads, &self.survey.reader);
+        self.skipped.retain(|name, set| {
+            // Whether a plain file is a manifest depends on the Kustomizations around it.
+            may_skip
+                && name.is_some()
+                && keys.get(name) == old_keys.get(name)
+                && !set.reads.iter().any(|reads| reads.may_be_among(&self.tree.changed))
+        });
+        Ok(())
+    }
+
+    /// Stops skipping the sets that fit a clue. False if there is none.
+    pub fn link(&mut self, clues: &BTreeSet<Clue>) -> bool {
+        let sets = Vec::from_iter(self.skipped.iter().map(|(name, set)| (name, &set.reads[..])));
+        let linked =
+            Vec::from_iter(linked::find(clues, sets, &self.survey.reader).into_iter().cloned());
+        linked.iter().for_each(|name| _ = self.skipped.remove(name));
+        !linked.is_empty()
+    }
+
+    /// All sets but the skipped ones.
+    pub fn reload(&self, request: Request) -> Result<Pair> {
+        let mut work = self.load_unskipped(&self.work_gate, |gate| {
+            input::load(&Request { gate: Some(gate), ..request })
+        })?;
+        self.share_renders(&work);
+        let base =
+            self.load_unskipped(&self.base_gate, |gate| self.in_base(request, gate, input::load))?;
+        work.notices.extend(self.tree.notices.clone());
+        if request.verbose {
+            let names = BTreeSet::from_iter(self.skipped.keys().flatten());
+            work.log.extend(names.into_iter().map(|name| format!("skipped {name}")));
+        }
+        let mut pair = Pair::new(work, base, &self.tree.changed);
+        pair.tolerate_old_errors(&self.tree.changed, &self.survey);
+        Ok(pair)
+    }
+
+    fn load_unskipped(
+        &self,
+        gate: &RenderGate,
+        load: impl Fn(&RenderGate) -> Result<Loaded>,
+    ) -> Result<Loaded> {
+        let of_skipped = self.skipped.values().flat_map(|set| &set.recipes);
+        let mut deferred: HashSet<_> = of_skipped.cloned().collect();
+        loop {
+            let keys = deferred.clone();
+            let mut loaded = load(&gate.deferring(move |recipe| keys.contains(&recipe.key)))?;
+            loaded.leave_out(|name| self.skipped.contains_key(name));
+            // A set that is checked may share a render with one that is skipped.
+            let lacking = loaded.all_renders().filter(|it| it.is_deferred);
+            let before = deferred.len();
+            lacking.flat_map(|it| &it.recipe).for_each(|recipe| _ = deferred.remove(&recipe.key));
+            if deferred.len() == before {
+                return Ok(loaded);
+            }
+        }
+    }
+
+    /// Enforced rules judge everything, whatever the change is.
+    pub fn load_views(&self, request: Request, enforcement: &Enforcement) -> Result<Vec<Pair>> {
+        let work = enforcement.read_views(&Request { gate: Some(&self.work_gate), ..request })?;
+        work.iter().for_each(|view| self.share_renders(view));
+        let base = self.in_base(request, &self.base_gate, |it| enforcement.read_views(it))?;
+        let pair = |(at, work): (usize, Loaded)| {
+            let base = base.get(at).or(base.last()).cloned().unwrap_or_default();
+            let mut pair = Pair::new(work, base, &self.tree.changed);
+            if enforcement.tolerates_existing() {
+                pair.tolerate_old_errors(&self.tree.changed, &self.survey);
+            }
+            pair
+        };
+        Ok(work.into_iter().enumerate().map(pair).collect())
+    }
+
+    pub fn counts(&self) -> Change {
+        let skipped_sets = self.skipped.len();
+        Change { checked_sets: self.sets - skipped_sets, skipped_sets, ..Change::default() }
+    }
+
+    /// Where nothing that a render reads has changed, its result serves the base too.
+    fn share_renders(&self, work: &Loaded) {
+        let recipes = work.all_renders().flat_map(|it| &it.recipe);
+        for recipe in
+            recipes.filter(|it| !self.survey.reads_of(it).may_be_among(&self.tree.changed))
+        {
+            self.base_gate.adopt(&self.work_gate, recipe);
+        }
+    }
+
+    /// Has `read` read the base's version of what `work` asks for.
+    fn in_base<T: Default>(
+        &self,
+        work: Request,
+        gate: &RenderGate,
+        read: impl FnOnce(&Request) -> Result<T>,
+    ) -> Result<T> {
+        self.tree.inside(|| {
+            let request = self.requests.for_base(Request { gate: Some(gate), ..work });
+            request.map_or_else(|| Ok(T::default()), |request| read(&request))
+        })?
+    }
+}
+
+fn recipes_of(set: &Outline) -> impl Iterator<Item = String> {
+    set.renders.iter().filter_map(|render| Some(render.recipe.as_ref()?.key.clone()))
+}

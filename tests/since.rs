@@ -1,0 +1,4 @@
+//! `--since`: only what a change breaks fails it.
+#![cfg(unix)]
+
+mod needs_linters;
