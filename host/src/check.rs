@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use plimsoll_engine::verdict::{Baseline, Verdict};
-use plimsoll_engine::{Engine, Policies, RuleFilter, Selection};
+use plimsoll_engine::{Engine, Policies, RuleFilter};
 
 use crate::enforce::Enforcement;
 use crate::input::cluster::{ClusterReading, ClusterRequest, ClusterSource};
@@ -32,7 +32,7 @@ impl<'a> Check<'a> {
     /// The rules of the repository's own call of the engine.
     pub fn select(&self) -> Result<Selection<'a>> {
         let filter = self.enforcement.map_or(self.filter, |it| &it.own_filter);
-        Selection::new(self.policies, filter, self.request.config.for_engine())
+        self.engine.select(self.policies, filter, self.request.config.for_engine())
     }
 
     /// Fails only for a wrong call. What cannot be read or evaluated is in the verdict's errors.

@@ -2,10 +2,12 @@
 
 mod file;
 mod limits;
+mod settings_file;
 
 use std::collections::BTreeSet;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 pub use file::*;
@@ -62,7 +64,32 @@ impl Config {
         crate::files_read::note(path);
         let bytes =
             std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        Ok(Self::parse(path, &encoding_rs::UTF_8.decode(&bytes).0)?)
+        let mut config = Self::parse(path, &encoding_rs::UTF_8.decode(&bytes).0)?;
+        config.read_settings_files()?;
+        Ok(config)
+    }
+
+    /// Adds each rule's `settings-file` to its settings, and makes that path relative to the working folder.
+    fn read_settings_files(&mut self) -> Result<(), Problem> {
+        let (root, limits) = (self.root().to_owned(), self.limits.for_reading());
+        for (id, rule) in &mut self.file.rules {
+            let Some(path) = &mut rule.settings_file else { continue };
+            *path = root.join(&path);
+            crate::files_read::note(&*path);
+            let bytes = std::fs::read(&path).map_err(|error| {
+                let message = format!("cannot read {}: {error}", path.display());
+                self.lines.problem(&format!("/rules/{id}/settings-file"), message)
+            })?;
+            let (settings, lines) = settings_file::parse(path, bytes, &limits)?;
+            let lines = Arc::new(lines);
+            for (key, value) in settings {
+                if !rule.settings.contains_key(&key) {
+                    self.lines.include(&format!("/rules/{id}/settings"), &key, lines.clone());
+                    rule.settings.insert(key, value);
+                }
+            }
+        }
+        Ok(())
     }
 
     pub fn parse(path: &Path, text: &str) -> Result<Self, Problem> {
@@ -159,6 +186,9 @@ mod tests {
                 "p.toml:4: a waiver needs a reason",
             ),
             ("[limits]\nmodule-memory = 'lots'", "p.toml:2: `lots` is not a size"),
+            ("[[waiver]]\nrule = 'x'\nlabels = ''\nreason = 'r'", "p.toml:1: a waiver needs `object`"),
+            ("[rules.x]\n\nmatch.labels = 'a: b'", "p.toml:3: `a: b` is not a label selector"),
+            ("[rules.x.match]\nnamespace = ['a']", "p.toml:2: unknown key `namespace`; did you mean `namespaces`?"),
             ("version = 2\nnew = 1", "p.toml:1: this file has format version 2"),
             ("exclude = ['a', '[']", "p.toml:1: error parsing glob"),
             ("external = ['db']", "p.toml:1: `db` does not name an object"),

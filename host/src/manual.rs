@@ -1,34 +1,41 @@
-//! What modules say about their rules, for `rules` and `explain`.
+//! What modules say about their rules and what is in force, for `rules` and `explain`.
+
+mod in_force;
 
 use std::io::{self, Write};
 
-use plimsoll_engine::{KnownRule, Scope};
+pub use in_force::RuleInForce;
+use plimsoll_engine::{EnabledRule, Scope};
 use serde_json::{Value, json};
 
 use crate::terminal::inert;
 
-pub fn write_list(rules: &[KnownRule], out: &mut dyn Write) -> io::Result<()> {
-    let widest = |text: fn(&KnownRule) -> usize| rules.iter().map(text).max().unwrap_or(0);
-    let id_width = widest(|it| it.rule.id.len());
-    let module_width = widest(|it| it.module.description.name.len()).min(30);
-    for known @ KnownRule { module, rule } in rules {
-        let (name, summary) = (inert(&module.description.name), inert(&rule.summary));
-        writeln!(
-            out,
-            "{:id_width$}  {:15}  {name:module_width$}  {summary}",
-            rule.id,
-            standing(known)
-        )?;
+/// A longer list of settings is left to `explain`.
+const LONGEST_CHOICE: usize = 200;
+
+pub fn write_list(rules: &[RuleInForce], out: &mut dyn Write) -> io::Result<()> {
+    let widest = |text: fn(&EnabledRule) -> usize| rules.iter().map(|it| text(&it.enabled)).max().unwrap_or(0);
+    let id_width = widest(|it| it.id.len());
+    let module_width = widest(|it| it.module.name.len()).min(30);
+    for known @ RuleInForce { enabled: EnabledRule { id, module, rule, .. }, .. } in rules {
+        let (name, summary) = (inert(&module.name), inert(&rule.summary));
+        writeln!(out, "{id:id_width$}  {:15}  {name:module_width$}  {summary}", standing(known))?;
+        for line in known.lines(LONGEST_CHOICE) {
+            writeln!(out, "    {}", inert(&line))?;
+        }
     }
     Ok(())
 }
 
-pub fn write_json(rules: &[KnownRule], out: &mut dyn Write) -> io::Result<()> {
-    let describe = |KnownRule { module, rule }: &KnownRule| {
+pub fn write_json(rules: &[RuleInForce], out: &mut dyn Write) -> io::Result<()> {
+    let describe = |known: &RuleInForce| {
+        let enabled @ EnabledRule { id, former_ids, module, rule, .. } = &known.enabled;
         json!({
-            "id": rule.id,
-            "policy": module.description.name,
-            "policyVersion": module.description.version,
+            "id": id,
+            "formerIds": former_ids,
+            "from": enabled.is_made_with_from().then_some(&rule.id),
+            "policy": module.name,
+            "policyVersion": module.version,
             "summary": rule.summary,
             "documentation": rule.documentation,
             "severity": rule.severity,
@@ -36,50 +43,60 @@ pub fn write_json(rules: &[KnownRule], out: &mut dyn Write) -> io::Result<()> {
             "scope": rule.scope,
             "kinds": rule.kinds,
             "settings": rule.settings,
+            "inForce": known.to_json(),
         })
     };
     crate::report::write_inert_json(&rules.iter().map(describe).collect::<Value>(), out)
 }
 
-pub fn write_reference(rules: &[KnownRule], out: &mut dyn Write) -> io::Result<()> {
+pub fn write_reference(rules: &[RuleInForce], out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "# Rules\n\n<!-- Written by `plimsoll rules --format markdown`. -->\n")?;
     writeln!(out, "| Rule | Severity | Finds |\n|---|---|---|")?;
-    for known @ KnownRule { rule, .. } in rules {
-        let summary = inert(&rule.summary).replace('|', "\\|");
-        writeln!(out, "| [{0}](#{0}) | {1} | {summary} |", rule.id, standing(known))?;
+    for known @ RuleInForce { enabled, .. } in rules {
+        let summary = inert(&enabled.rule.summary).replace('|', "\\|");
+        writeln!(out, "| [{0}](#{0}) | {1} | {summary} |", enabled.id, standing(known))?;
     }
     for known in rules {
         write!(out, "\n## ")?;
-        write_page(*known, out)?;
+        write_page(known, out)?;
     }
     Ok(())
 }
 
 /// Markdown that also reads well as plain text.
-pub fn write_page(known: KnownRule, out: &mut dyn Write) -> io::Result<()> {
-    let KnownRule { module, rule } = known;
-    let kinds: Vec<_> = rule.kinds.iter().map(|kind| format!("`{kind}`")).collect();
+pub fn write_page(known: &RuleInForce, out: &mut dyn Write) -> io::Result<()> {
+    let EnabledRule { id, former_ids, module, rule, .. } = &known.enabled;
+    let quoted = |words: &[String]| Vec::from_iter(words.iter().map(|it| format!("`{it}`"))).join(", ");
     let scope = if rule.scope == Scope::Set { "together" } else { "one at a time" };
     let mut page = format!(
-        "{}\n\n{}\n\nSeverity: {}. Module: {}. Reads {}, {scope}.\n",
-        rule.id,
+        "{id}\n\n{}\n\nSeverity: {}. Module: {}. Reads {}, {scope}.\n",
         rule.summary,
-        standing(&known),
-        module.description.name,
-        kinds.join(", "),
+        standing(known),
+        module.name,
+        quoted(&rule.kinds),
     );
+    if !former_ids.is_empty() {
+        page += &format!("Formerly {}.\n", quoted(former_ids));
+    }
+    if let lines @ [_, ..] = &known.lines(usize::MAX)[..] {
+        page += &format!("\nIn force:\n\n- {}\n", lines.join("\n- "));
+    }
     if !rule.documentation.is_empty() {
         page += &format!("\n{}\n", rule.documentation);
     }
     if let Some(schema) = &rule.settings {
-        page += &format!("\nSettings, under `[rules.{}.settings]` in plimsoll.toml:\n\n", rule.id);
+        page += &format!("\nSettings, under `[rules.{id}.settings]` in plimsoll.toml:\n\n");
         list_settings(schema, schema, 0, &mut page);
     }
     page.lines().try_for_each(|line| writeln!(out, "{}", inert(line)))
 }
 
-fn standing(known: &KnownRule) -> String {
-    format!("{}{}", known.rule.severity, if known.rule.opt_in { ", opt-in" } else { "" })
+fn standing(RuleInForce { enabled, is_on, choices, .. }: &RuleInForce) -> String {
+    match is_on {
+        true => enabled.severity.to_string(),
+        false if choices.contains_key("severity") => "off".into(),
+        false => format!("{}, opt-in", enabled.severity),
+    }
 }
 
 /// A module writes its own schema, which may refer to itself.

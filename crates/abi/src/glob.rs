@@ -34,14 +34,18 @@ pub fn names_object(
 ) -> bool {
     let Some((kind_pattern, rest)) = pattern.split_once('/') else { return pattern == "*" };
     let (namespace_pattern, name_pattern) = rest.split_once('/').unwrap_or(("*", rest));
-    let kind_matches = match kind_pattern.split_once('.') {
-        Some((kinds, groups)) => matches(kinds, kind) && matches(groups, group),
-        None if kind_pattern.contains(['*', '?']) => matches(kind_pattern, kind),
-        None => crate::kinds::is_named(kind_pattern, group, kind),
-    };
-    kind_matches
+    names_kind(kind_pattern, (group, kind))
         && matches(namespace_pattern, namespace.unwrap_or_default())
         && matches(name_pattern, name)
+}
+
+/// Whether a pattern of the form `Kind[.group]` names a kind.
+pub fn names_kind(pattern: &str, (group, kind): (&str, &str)) -> bool {
+    match pattern.split_once('.') {
+        Some((kinds, groups)) => matches(kinds, kind) && matches(groups, group),
+        None if pattern.contains(['*', '?']) => matches(pattern, kind),
+        None => crate::kinds::is_named(pattern, group, kind),
+    }
 }
 
 #[cfg(test)]

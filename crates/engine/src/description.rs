@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
 use crate::severity::Severity;
@@ -28,6 +28,9 @@ pub enum InputForm {
 #[serde(rename_all = "camelCase")]
 pub struct RuleDescription {
     pub id: String,
+    /// Ids that it had before, by which it may still be named.
+    #[serde(default)]
+    pub former_ids: Vec<String>,
     pub summary: String,
     /// Markdown, without the summary.
     #[serde(default)]
@@ -37,6 +40,9 @@ pub struct RuleDescription {
     pub opt_in: bool,
     /// A JSON Schema. `None` for a rule without settings.
     pub settings: Option<serde_json::Value>,
+    /// A call without objects says whether the settings are valid.
+    #[serde(default)]
+    pub validates_settings: bool,
     /// Selectors, for [`plimsoll_abi::kinds::selects`].
     pub kinds: Vec<String>,
     /// More selectors, of kinds that it reads and does not judge.
@@ -61,11 +67,10 @@ impl Description {
         ensure!(!description.name.is_empty(), "its description has no name");
         ensure!(!description.rules.is_empty(), "it declares no rule");
         let mut ids = HashSet::new();
-        for RuleDescription { id, kinds, .. } in &description.rules {
-            ensure!(
-                is_rule_id(id),
-                "its rule id `{id}` is not valid: use at most 63 lower-case letters, digits and dashes"
-            );
+        for RuleDescription { id, former_ids, kinds, .. } in &description.rules {
+            if let Some(mistake) = [id].into_iter().chain(former_ids).find_map(|it| id_mistake(it)) {
+                bail!("its {mistake}");
+            }
             ensure!(ids.insert(id), "it declares the rule `{id}` twice");
             ensure!(!kinds.is_empty(), "its rule `{id}` reads no kind");
         }
@@ -74,7 +79,8 @@ impl Description {
 }
 
 /// An id is also the name of an annotation, a folder and a TOML key.
-fn is_rule_id(id: &str) -> bool {
+pub(crate) fn id_mistake(id: &str) -> Option<String> {
     let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
-    (1..=63).contains(&id.len()) && id.chars().all(is_allowed) && id.trim_matches('-') == id
+    let is_valid = (1..=63).contains(&id.len()) && id.chars().all(is_allowed) && id.trim_matches('-') == id;
+    (!is_valid).then(|| format!("rule id `{id}` is not valid: use at most 63 lower-case letters, digits and dashes"))
 }

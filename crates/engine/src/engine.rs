@@ -9,11 +9,13 @@ use anyhow::Result;
 use plimsoll_manifests::Problem;
 use plimsoll_release::{Definitions, ObjectSet, Release};
 
-use crate::config::ModuleLimits;
+use crate::config::{ModuleLimits, RulesConfig};
 use crate::judge::Judge;
 use crate::other_sets::OtherSets;
+use crate::matching::Matcher;
+use crate::policies::Policies;
 use crate::sandbox::{Binary, Module, Sandbox};
-use crate::selection::Selection;
+use crate::selection::{RuleFilter, Selection};
 use crate::verdict::{Baseline, Verdict};
 
 pub struct Engine {
@@ -36,6 +38,11 @@ impl Engine {
         self.sandbox.attach_description(module)
     }
 
+    /// Fails on a rule or a setting that does not exist, and on settings that a rule refuses.
+    pub fn select<'p>(&self, policies: &'p Policies, filter: &RuleFilter, config: RulesConfig) -> Result<Selection<'p>> {
+        Selection::new(&self.sandbox, policies, filter, config)
+    }
+
     /// Never fails: a module that does is among the verdict's errors. The modules of `selection`
     /// are those that this engine loaded.
     pub fn check(
@@ -50,10 +57,14 @@ impl Engine {
             let other_sets = OtherSets::new(if release.enforced { &[] } else { release.sets });
             for set in release.sets {
                 let objects = ObjectSet::of(release, set, &definitions);
+                let mut matcher = Matcher::new(set.name.as_deref(), &objects);
+                if release.enforced {
+                    matcher = matcher.for_enforced_rules(&selection.trusted_sets);
+                }
                 let mut evaluation =
-                    self.sandbox.evaluate(&selection.modules, &selection.rules, &objects);
+                    self.sandbox.evaluate(&selection.modules, &selection.rules, &objects, &matcher);
                 other_sets.excuse(&objects, &mut evaluation);
-                judge.add(set, &objects, evaluation);
+                judge.add(set, &objects, &matcher, evaluation);
             }
             let errors = [&selection.errors[..], &release.errors].concat();
             let notices = [&selection.notices[..], &release.notices].concat();

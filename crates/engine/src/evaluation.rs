@@ -12,6 +12,8 @@ pub struct Evaluation {
     /// Each names a rule that was on and an object that the module was handed. The order does not
     /// depend on threads, but does on the batch size.
     pub findings: Vec<RawFinding>,
+    /// Some rule had an object of its kinds, whether or not its `match` then took it.
+    pub has_read_an_object: bool,
     /// Modules that failed.
     pub errors: Vec<Problem>,
     /// References that could be neither found nor shown to be missing.

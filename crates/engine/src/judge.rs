@@ -5,16 +5,16 @@ mod baseline_matching;
 mod tests;
 mod waivers;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use baseline_matching::Matcher;
 use plimsoll_manifests::Problem;
 use plimsoll_release::{Entry, FileCounts, ObjectSet, Origin, Set};
 use waivers::Waivers;
 
 use crate::config::RulesConfig;
 use crate::evaluation::{Evaluation, RawRelated};
+use crate::matching::{Fit, Matcher};
 use crate::rule::EnabledRule;
 use crate::severity::Severity;
 use crate::verdict::fingerprint::Fingerprinter;
@@ -24,9 +24,10 @@ use crate::verdict::{
 };
 
 pub struct Judge<'r> {
-    rules: HashMap<&'r str, &'r EnabledRule<'r>>,
+    rules: &'r [EnabledRule<'r>],
+    by_id: HashMap<&'r str, &'r EnabledRule<'r>>,
     waivers: Waivers<'r>,
-    baseline: Option<Matcher>,
+    baseline: Option<baseline_matching::Matcher>,
     /// Until `finish`, each of its findings names one set.
     verdict: Verdict,
 }
@@ -38,18 +39,20 @@ impl<'r> Judge<'r> {
         baseline: Option<Baseline>,
     ) -> Self {
         Self {
-            rules: rules.iter().map(|enabled| (enabled.rule.id.as_str(), enabled)).collect(),
+            rules,
+            by_id: rules.iter().map(|enabled| (enabled.id.as_str(), enabled)).collect(),
             waivers: Waivers::new(config, rules),
-            baseline: baseline.map(Matcher::new),
+            baseline: baseline.map(baseline_matching::Matcher::new),
             verdict: Verdict::default(),
         }
     }
 
-    pub fn add(&mut self, set: &Set, objects: &ObjectSet, evaluation: Evaluation) {
+    pub fn add(&mut self, set: &Set, objects: &ObjectSet, matcher: &Matcher, evaluation: Evaluation) {
         let set_name = set.name.as_deref().map(Arc::from);
         self.verdict.sets.insert(set_name.clone());
         self.verdict.errors.extend(evaluation.errors);
         self.verdict.logs.extend(evaluation.logs);
+        self.verdict.has_read_an_object |= evaluation.has_read_an_object;
         self.verdict.unverified_references += evaluation.unverified_references;
 
         let entries = &objects.entries;
@@ -85,9 +88,25 @@ impl<'r> Judge<'r> {
             object: name_of(&entries[raw.object]),
             location: locate(&entries[raw.object], &raw.pointer),
         };
+        let mut outside = BTreeMap::new();
         for raw in evaluation.findings {
-            let (entry, rule) = (&entries[raw.object], self.rules[raw.rule.as_str()]);
-            let (fingerprint, field) = fingerprinter.take(entry.object, &raw);
+            let (entry, rule) = (&entries[raw.object], self.by_id[raw.rule.as_str()]);
+            // A finding at an object that is only context is about the judged one that it names.
+            let places = [raw.object].into_iter().chain(raw.related.iter().map(|it| it.object));
+            let mut places = places.map(|at| &entries[at]);
+            if !places.clone().any(Entry::is_concerned) {
+                *outside.entry(&rule.id).or_insert(0) += 1;
+                continue;
+            }
+            let subject = places.find(|it| it.checked).unwrap_or(entry);
+            let doubt = match matcher.fit(&rule.matching, subject) {
+                Fit::No => continue,
+                Fit::Unknown(why) => Some(why),
+                Fit::Yes => None,
+            };
+            let (fingerprint, field) = fingerprinter.take(&rule.id, entry.object, &raw);
+            let former = rule.former_ids.iter().map(|id| fingerprinter.take(id, entry.object, &raw).0.base());
+            let former_fingerprints = former.collect();
             let values = vec![offending_values.digest(entry.object.json(), &raw)];
             let mut finding = Finding {
                 rule: raw.rule,
@@ -103,10 +122,16 @@ impl<'r> Judge<'r> {
                 field,
                 sets: vec![set_name.clone()],
                 values,
+                former_fingerprints,
                 enforced: None,
             };
-            finding.waiver =
-                self.waivers.grant(&finding, entry.object, |pointer| locate(entry, pointer));
+            if let Some(why) = doubt {
+                finding.message += &format!(" (the rule's `match` may leave it out: {why})");
+                if !matcher.is_for_enforced_rules() {
+                    finding.severity = finding.severity.min(Severity::Warning);
+                }
+            }
+            finding.waiver = self.waivers.grant(&finding, rule, entry, matcher, |pointer| locate(entry, pointer));
             match finding.waiver {
                 Some(_) => self.verdict.waived.push(finding),
                 None if !objects.is_enforced() && is_third_partys(&finding, entry) => {
@@ -115,6 +140,9 @@ impl<'r> Judge<'r> {
                 None => self.verdict.findings.push(finding),
             }
         }
+        self.verdict.logs.extend(outside.into_iter().map(|(id, count)| {
+            format!("{id}: left out {count} of its findings, which name only the cluster's own objects")
+        }));
     }
 
     pub fn finish(
@@ -125,7 +153,7 @@ impl<'r> Judge<'r> {
     ) -> Verdict {
         let mut verdict = self.verdict;
         verdict.counts = counts;
-        verdict.rules = self.rules.into_values().map(describe).collect();
+        verdict.rules = self.rules.iter().map(describe).collect();
         verdict.errors.extend(errors);
         verdict.notices.extend(notices);
         // Only a run that has judged everything can tell that a waiver or an accepted finding is stale.
@@ -136,7 +164,7 @@ impl<'r> Judge<'r> {
         if let Some(mut baseline) = self.baseline {
             order::sort(&mut verdict.findings);
             verdict.baselined = baseline.take_known(&mut verdict.findings, &verdict.sets);
-            let stale = baseline.stale_notice(&verdict.sets, &verdict.rules);
+            let stale = baseline.stale_notice(&verdict.sets, self.rules);
             verdict.notices.extend(stale.filter(|_| is_complete));
         }
         for list in [
@@ -161,7 +189,7 @@ fn is_third_partys(finding: &Finding, entry: &Entry) -> bool {
 
 fn describe(enabled: &EnabledRule) -> Rule {
     Rule {
-        id: enabled.rule.id.clone(),
+        id: enabled.id.clone(),
         policy: enabled.module.name.clone(),
         severity: enabled.severity,
         summary: enabled.rule.summary.clone(),

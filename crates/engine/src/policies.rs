@@ -81,10 +81,11 @@ impl Policies {
         Some(KnownRule { module, rule: &module.description.rules[rule] })
     }
 
-    /// Those ids, and those of rules that are only declared or that run elsewhere.
-    pub fn declared_ids(&self) -> impl Iterator<Item = &str> {
-        let loaded = self.modules.iter().flat_map(|it| &it.description.rules).map(|rule| &rule.id);
-        loaded.chain(&self.ids_run_elsewhere).map(String::as_str)
+    /// The rules that are only declared, and that no other rule replaces.
+    pub(crate) fn declared_rules(&self) -> impl Iterator<Item = KnownRule<'_>> {
+        let modules = self.modules.iter();
+        let all = modules.flat_map(|module| module.description.rules.iter().map(move |rule| KnownRule { module, rule }));
+        all.filter(|known| !self.owners.contains_key(&known.rule.id))
     }
 
     /// For commands that have no report to put a failure in.

@@ -1,6 +1,7 @@
 //! Evaluate: loads, caches, limits and schedules modules. The only user of wasmtime.
 
 mod attached;
+mod blame;
 mod call;
 mod code_cache;
 mod compilers;
@@ -10,6 +11,7 @@ mod job;
 mod loader;
 mod module;
 mod schedule;
+mod validation;
 
 use std::path::PathBuf;
 
@@ -22,6 +24,7 @@ use rayon::prelude::*;
 
 use crate::config::ModuleLimits;
 use crate::evaluation::Evaluation;
+use crate::matching::Matcher;
 use crate::rule::EnabledRule;
 
 /// What the host's own frames may take, beside a module's stack.
@@ -59,13 +62,20 @@ impl Sandbox {
         self.threads.install(|| self.loader.attach_description(module))
     }
 
+    /// The JSON pointer of a setting that the rule refuses, and why.
+    pub fn settings_mistake(&self, module: &Module, rule: &EnabledRule) -> Option<(String, String)> {
+        let ask = || self.threads.install(|| validation::settings_mistake(&self.loader, module, rule));
+        rule.rule.validates_settings.then(ask).flatten()
+    }
+
     pub fn evaluate(
         &self,
         modules: &[&Module],
         rules: &[EnabledRule],
         set: &ObjectSet,
+        matcher: &Matcher,
     ) -> Evaluation {
-        self.evaluate_in_batches(modules, rules, set, BATCH_BYTES)
+        self.evaluate_in_batches(modules, rules, set, matcher, BATCH_BYTES)
     }
 
     pub fn evaluate_in_batches(
@@ -73,8 +83,9 @@ impl Sandbox {
         modules: &[&Module],
         rules: &[EnabledRule],
         set: &ObjectSet,
+        matcher: &Matcher,
         batch_bytes: usize,
     ) -> Evaluation {
-        self.threads.install(|| schedule::evaluate(&self.loader, modules, rules, set, batch_bytes))
+        self.threads.install(|| schedule::evaluate(&self.loader, modules, rules, set, matcher, batch_bytes))
     }
 }

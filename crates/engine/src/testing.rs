@@ -8,6 +8,7 @@ use crate::config::{RulesConfig, parse_toml};
 use crate::description::Description;
 use crate::evaluation::Evaluation;
 use crate::judge::Judge;
+use crate::matching::Matcher;
 use crate::rule::EnabledRule;
 use crate::verdict::{Baseline, Verdict};
 
@@ -111,21 +112,14 @@ impl Run {
         let module: Description =
             serde_json::from_value(json!({"name": "house", "version": "1", "rules": rules}))
                 .unwrap();
-        let rules: Vec<_> = (module.rules.iter())
-            .map(|rule| EnabledRule {
-                module: &module,
-                rule,
-                severity: rule.severity,
-                severity_is_configured: false,
-                settings: Default::default(),
-            })
-            .collect();
+        let rules: Vec<_> = module.rules.iter().map(|rule| EnabledRule::new(&module, rule)).collect();
         let mut judge = Judge::new(&self.config, &rules, self.baseline);
         for (set, findings) in self.sets {
             let objects =
                 ObjectSet::new(SetParts { manifests: &set.manifests, ..SetParts::default() });
             let findings = serde_json::from_value(findings.into()).unwrap();
-            judge.add(&set, &objects, Evaluation { findings, ..Evaluation::default() });
+            let matcher = Matcher::new(set.name.as_deref(), &objects);
+            judge.add(&set, &objects, &matcher, Evaluation { findings, ..Evaluation::default() });
         }
         judge.finish(self.errors, Vec::new(), FileCounts { files: 1, ..FileCounts::default() })
     }

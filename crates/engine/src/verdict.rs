@@ -43,6 +43,8 @@ pub struct Verdict {
     pub unvalidated: BTreeMap<String, usize>,
     /// Only for a check that compares the release with its base.
     pub change: Option<Change>,
+    /// Some rule had an object of its kinds, whether or not its `match` then took it.
+    pub has_read_an_object: bool,
     /// What the modules logged and the fuel that they used.
     pub logs: Vec<String>,
     pub(crate) unverified: Vec<Unverified>,
@@ -86,6 +88,11 @@ impl Verdict {
     pub fn to_baseline(&self) -> Baseline {
         let findings = self.findings.iter().chain(&self.baselined);
         Baseline::of(findings.filter(|finding| finding.enforced.is_none()), &self.sets)
+    }
+
+    /// How many findings no baseline can hold.
+    pub fn enforced_findings(&self) -> usize {
+        self.findings.iter().filter(|finding| finding.enforced.is_some()).count()
     }
 
     /// Makes this the verdict that [`Self::to_baseline`] would give.

@@ -165,6 +165,21 @@ impl<'a> Entry<'a> {
         self.fate != Fate::Replaced
     }
 
+    /// Whether its kind is known to have no namespace.
+    pub fn is_cluster_scoped(&self) -> bool {
+        self.cluster_scoped
+    }
+
+    /// Whether it is there once the manifests are applied.
+    pub fn stays(&self) -> bool {
+        self.fate == Fate::Stays
+    }
+
+    /// Whether the check is about it: it is judged, or the release replaces, removes or leaves it behind.
+    pub fn is_concerned(&self) -> bool {
+        self.checked || self.origin != Origin::Cluster || self.in_previous_release || !self.stays()
+    }
+
     /// The index of the entry that it replaces.
     pub fn previous(&self) -> Option<usize> {
         self.previous

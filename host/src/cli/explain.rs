@@ -16,9 +16,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<u8> {
-    let policies = args.catalog.load()?;
-    let rule = (policies.rule(&args.rule))
-        .with_context(|| unknown_rule(&args.rule, policies.rules().map(|known| &*known.rule.id)))?;
-    terminal::print(|out| manual::write_page(rule, out))?;
-    Ok(0)
+    args.catalog.with_rules(|rules| {
+        let rule = (rules.iter().find(|it| it.enabled.is_named(&args.rule)))
+            .with_context(|| unknown_rule(&args.rule, rules.iter().map(|it| &*it.enabled.id)))?;
+        Ok(terminal::print(|out| manual::write_page(rule, out))?)
+    })
 }

@@ -17,10 +17,10 @@ pub fn requests(
 ) -> Vec<Problem> {
     let file = enforced.path.clone().unwrap_or_default();
     let mut notices = Vec::new();
-    for EnabledRule { module, rule, severity, .. } in rules {
-        let id = &rule.id;
+    let by_each_id = rules.iter().flat_map(|rule| rule.ids().map(move |id| (id, rule)));
+    for (id, EnabledRule { module, severity, .. }) in by_each_id {
         let despite = |what: &str| format!("{} enforces `{id}`, {what}", file.display());
-        let RuleConfig { severity: wanted, settings } =
+        let RuleConfig { severity: wanted, settings, matching, .. } =
             own.rules.get(id).cloned().unwrap_or_default();
         if wanted.is_some_and(|wanted| wanted.when_on() < Some(*severity)) {
             let message = despite("so its severity cannot be lowered");
@@ -30,7 +30,11 @@ pub fn requests(
             let message = despite("so these settings do not replace its own");
             notices.push(own.problem(&format!("/rules/{id}/settings"), message));
         }
-        for (at, _) in own.waivers.iter().enumerate().filter(|(_, it)| it.rule == *id) {
+        if !matching.is_empty() {
+            let message = despite("so this `match` does not narrow it");
+            notices.push(own.problem(&format!("/rules/{id}/match"), message));
+        }
+        for (at, _) in own.waivers.iter().enumerate().filter(|(_, it)| it.rule == id) {
             let message = despite("so only its own waivers count");
             notices.push(own.problem(&format!("/waiver/{at}"), message));
         }

@@ -125,7 +125,8 @@ impl<'a> Request<'a> {
     pub fn walker(&self) -> Walker {
         let exclude = Exclude::new(self.exclude_root, &self.config.exclude);
         let others = self.onto.into_iter().chain(self.upgrade_from);
-        let avoided = others.filter(|_| !self.walks_other_inputs);
+        let settings = self.config.rules.values().filter_map(|rule| rule.settings_file.as_deref());
+        let avoided = others.chain(settings).filter(|_| !self.walks_other_inputs);
         Walker {
             avoided: avoided.map(|path| SourcePath::new(path).real).collect(),
             ..Walker::new(exclude, self.honour_gitignore)

@@ -1,6 +1,6 @@
 //! Gathers the modules and defaults of all sources. Nothing is compiled here.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use plimsoll_engine::config::RuleConfig;
 use plimsoll_engine::{Binary, RuleDefault};
 use plimsoll_manifests::Problem;
@@ -73,6 +73,7 @@ impl Gathered {
         let defaults = bundle.metadata.rules.iter().map(|(id, json)| {
             let config = RuleConfig::deserialize(json)
                 .with_context(|| format!("its defaults for `{id}` are not valid"))?;
+            ensure!(config.settings_file.is_none(), "its defaults for `{id}` name a settings file");
             Ok(RuleDefault { bundle: name.into(), id: id.clone(), config })
         });
         self.defaults.extend(defaults.collect::<Result<Vec<_>>>()?);

@@ -1,9 +1,10 @@
 //! TOML as JSON, with the line of every key.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use plimsoll_abi::pointer;
-use plimsoll_manifests::Problem;
+use plimsoll_manifests::{Document, Problem};
 use serde_json::Value;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -13,15 +14,46 @@ use toml::de::{DeTable, DeValue};
 pub struct KeyLines {
     file: Option<String>,
     lines: HashMap<String, u32>,
+    /// Keys that were read from other files, each with its pointer here and its pointer there.
+    included: Vec<(String, String, Arc<KeyLines>)>,
 }
 
 impl KeyLines {
+    /// Of a YAML or JSON file.
+    pub fn of_document(file: &str, document: &Document) -> Self {
+        let (mut lines, mut pending) = (HashMap::new(), vec![(String::new(), document.json())]);
+        while let Some((path, json)) = pending.pop() {
+            let items = json.array().iter().enumerate().map(|(at, item)| (at.to_string(), item));
+            for (token, child) in json.map().iter().map(|(key, it)| (key.into(), it)).chain(items) {
+                let mut below = path.clone();
+                pointer::push(&mut below, &token);
+                pending.push((below, child));
+            }
+            let line = document.locate(&path).line;
+            lines.insert(path, line);
+        }
+        Self { file: Some(file.into()), lines, included: Vec::new() }
+    }
+
+    /// Says that `key` of the table at the pointer `table` is a top-level key of `other`.
+    pub fn include(&mut self, table: &str, key: &str, other: Arc<Self>) {
+        let mut there = String::new();
+        pointer::push(&mut there, key);
+        self.included.push((format!("{table}{there}"), there, other));
+    }
+
     pub fn pointers(&self) -> impl Iterator<Item = &str> {
         self.lines.keys().map(String::as_str)
     }
 
     /// A message about the key that a JSON pointer such as `/waiver/0/rule` names.
     pub fn problem(&self, pointer: &str, message: impl Into<String>) -> Problem {
+        for (here, there, other) in &self.included {
+            let below = pointer.strip_prefix(here.as_str());
+            if let Some(below) = below.filter(|it| it.is_empty() || it.starts_with('/')) {
+                return other.problem(&format!("{there}{below}"), message.into());
+            }
+        }
         Problem { file: self.file.clone(), line: self.nearest(pointer), ..Problem::new(message) }
     }
 
@@ -42,7 +74,7 @@ pub fn parse_toml(file: &str, text: &str) -> Result<(Value, KeyLines), Problem> 
     let mut converter = Converter { newlines, lines: HashMap::new() };
     let root = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
     let json = converter.convert("", 0, &root);
-    Ok((json, KeyLines { file: Some(file.into()), lines: converter.lines }))
+    Ok((json, KeyLines { file: Some(file.into()), lines: converter.lines, included: Vec::new() }))
 }
 
 pub fn toml_problem(file: &str, text: &str, error: &toml::de::Error) -> Problem {

@@ -4,13 +4,21 @@ use schemars::JsonSchema;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+use super::label_selector::LabelSelector;
+
 /// An exception, granted by name and explained.
 #[derive(Clone, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Waiver {
     pub rule: String,
-    /// As `Kind[.group]/[namespace/]name`, with globs.
-    pub object: String,
+    /// As `Kind[.group]/[namespace/]name`, with globs. It may be left out beside a selector.
+    pub object: Option<String>,
+    /// Only objects whose own labels this selects, as in "tier=dev".
+    #[schemars(with = "Option<String>")]
+    pub labels: Option<LabelSelector>,
+    /// Only objects whose Namespace this selects.
+    #[schemars(with = "Option<String>")]
+    pub namespace_labels: Option<LabelSelector>,
     /// Only findings in this container.
     pub container: Option<String>,
     /// Only findings in this target.

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
 use super::Engine;
+use crate::matching::Matcher;
 use crate::{Binary, Policies, RuleFilter, Selection};
 
 fn built_in_policies(engine: &Engine) -> Policies {
@@ -36,7 +37,7 @@ fn findings_do_not_depend_on_the_batch_size() {
     let engine = Engine::new(Default::default(), None).unwrap();
     let policies = built_in_policies(&engine);
     let Selection { modules, rules, .. } =
-        Selection::new(&policies, &RuleFilter::default(), Default::default()).unwrap();
+        engine.select(&policies, &RuleFilter::default(), Default::default()).unwrap();
 
     let pods = prop::collection::vec(
         (prop::sample::select(&["1", "latest"][..]), any::<bool>(), any::<bool>()),
@@ -52,7 +53,7 @@ fn findings_do_not_depend_on_the_batch_size() {
         let objects = read(pods.into_iter().enumerate().map(pod).collect());
         let set = ObjectSet::new(SetParts { manifests: &objects, ..SetParts::default() });
         let [whole, batched] = [usize::MAX, batch_size].map(|size| {
-            let evaluation = engine.sandbox.evaluate_in_batches(&modules, &rules, &set, size);
+            let evaluation = engine.sandbox.evaluate_in_batches(&modules, &rules, &set, &Matcher::new(None, &set), size);
             let mut findings: Vec<_> =
                 evaluation.findings.iter().map(|it| format!("{it:?}")).collect();
             findings.sort();
@@ -83,7 +84,7 @@ fn eight_threads_check_different_releases_on_one_cold_engine() {
     let all_are_ready = Barrier::new(8);
     let unpinned_pods = |count: usize| {
         let selection =
-            Selection::new(&policies, &RuleFilter::default(), Default::default()).unwrap();
+            engine.select(&policies, &RuleFilter::default(), Default::default()).unwrap();
         let pods = (0..count).map(|number| pod((number, ("latest", false, false))));
         let sets = [Set { manifests: read(pods.collect()), ..Set::default() }];
         all_are_ready.wait();

@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use plimsoll_manifests::Problem;
 
+use crate::rule::EnabledRule;
 use crate::severity::Severity;
 use crate::verdict::baseline::{Accepted, Baseline, Digest};
 use crate::verdict::finding::SetName;
-use crate::verdict::{Finding, ObjectName, Rule};
+use crate::verdict::{Finding, ObjectName};
 
 pub struct Matcher {
     baseline: Baseline,
@@ -85,12 +86,12 @@ impl Matcher {
 
     /// Counts the entries that this run could have matched and did not. Left in the file, they
     /// would let the same faults come back unseen.
-    pub fn stale_notice(&self, sets: &BTreeSet<SetName>, rules: &[Rule]) -> Option<Problem> {
+    pub fn stale_notice(&self, sets: &BTreeSet<SetName>, rules: &[EnabledRule]) -> Option<Problem> {
         let was_looked_for = |entry: &&Accepted| {
             let is_read_or_gone = |file: &str| {
                 self.contents.contains_key(file) || self.baseline.deleted_files.contains(file)
             };
-            rules.iter().any(|rule| rule.id == entry.rule)
+            rules.iter().any(|rule| rule.is_named(&entry.rule))
                 && sets.contains(&entry.target.as_deref().map(Arc::from))
                 && (entry.target.is_some() || entry.file.as_deref().is_none_or(is_read_or_gone))
         };
@@ -127,13 +128,16 @@ fn pair_off<Key: Clone + Eq + Hash, Keys: IntoIterator<Item = Key>>(
         pools.entry((entry.fingerprint, terms, key_of(&entry))).or_default().push(entry);
     }
     let paired = findings.extract_if(.., |finding| {
-        let (fingerprint, value) = (Digest(finding.fingerprint.base()), Digest(finding.values[0]));
+        let value = Digest(finding.values[0]);
+        let fingerprints = [finding.fingerprint.base()].into_iter().chain(finding.former_fingerprints.iter().copied());
         // The tightest fit goes first, which leaves the others for findings that need them.
         let severities = [Severity::Note, Severity::Warning, Severity::Error].into_iter();
         let fitting = severities.filter(|it| *it >= finding.severity).map(|it| Some((it, value)));
         keys_of(finding).into_iter().any(|key| {
-            let mut take = |terms| pools.get_mut(&(fingerprint, terms, key.clone()))?.pop();
-            fitting.clone().chain([None]).any(|terms| take(terms).is_some())
+            fingerprints.clone().map(Digest).any(|fingerprint| {
+                let mut take = |terms| pools.get_mut(&(fingerprint, terms, key.clone()))?.pop();
+                fitting.clone().chain([None]).any(|terms| take(terms).is_some())
+            })
         })
     });
     let paired = paired.collect();

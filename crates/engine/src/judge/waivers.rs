@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use jiff::civil::Date;
 use plimsoll_abi::{glob, pointer};
 use plimsoll_manifests::{Object, Problem};
+use plimsoll_release::Entry;
 
 use crate::config::{self, RulesConfig};
+use crate::matching::{Fit, Matcher, labels_fit, names_set};
 use crate::rule::EnabledRule;
-use crate::verdict::finding::{Finding, Location, SetName, Waiver, parent_target};
+use crate::verdict::finding::{Finding, Location, SetName, Waiver};
 
 const ANNOTATION_PREFIX: &str = "waive.plimsoll/";
 const ANNOTATIONS: &str = "/metadata/annotations";
@@ -33,7 +35,8 @@ impl<'r> Waivers<'r> {
     pub fn new(config: &'r RulesConfig, rules: &'r [EnabledRule<'r>]) -> Self {
         let mut by_name = HashMap::<_, Vec<_>>::new();
         for (at, waiver) in config.waivers.iter().enumerate() {
-            let name = waiver.object.rsplit('/').next().filter(|name| !name.contains(['*', '?']));
+            let name = waiver.object.as_ref().and_then(|it| it.rsplit('/').next());
+            let name = name.filter(|name| !name.contains(['*', '?']));
             by_name.entry(name).or_default().push(at);
         }
         Self {
@@ -57,7 +60,7 @@ impl<'r> Waivers<'r> {
                 line: location.line,
                 ..Problem::new(format!("`{key}` on {} {trouble}", short_name(object)))
             };
-            let mut ids = self.rules.iter().map(|enabled| enabled.rule.id.as_str());
+            let mut ids = self.rules.iter().map(|enabled| enabled.id.as_str());
             if !self.ran(rule) {
                 let meant = ids.find(|id| strsim::damerau_levenshtein(id, rule) <= 2);
                 let hint = |id| notice(&format!("waives nothing; did you mean `{id}`?"));
@@ -78,17 +81,20 @@ impl<'r> Waivers<'r> {
     pub fn grant(
         &mut self,
         finding: &Finding,
-        object: &Object,
+        rule: &EnabledRule,
+        entry: &Entry,
+        matcher: &Matcher,
         locate: impl Fn(&str) -> Location,
     ) -> Option<Waiver> {
-        let mut granted = self.grant_inline(&finding.rule, object, locate);
+        let object = entry.object;
+        let mut granted = rule.ids().fold(None, |first, id| first.or(self.grant_inline(id, object, &locate)));
         let keys = [Some(name_of(object)), None];
         let mut candidates: Vec<_> =
             keys.iter().filter_map(|key| self.by_name.get(key)).flatten().copied().collect();
         candidates.sort_unstable();
         for at in candidates {
             let waiver = &self.config.waivers[at];
-            if covers(waiver, finding, object) {
+            if covers(waiver, finding, object) && selects(waiver, entry, matcher) {
                 self.matched[at] = true;
                 if granted.is_none() && waiver.expires.is_none_or(|last| last >= self.today) {
                     granted =
@@ -117,7 +123,7 @@ impl<'r> Waivers<'r> {
     /// An incomplete check calls no waiver unused: its finding may be in what was not checked.
     pub fn notices(mut self, sets: &BTreeSet<SetName>, is_complete: bool) -> Vec<Problem> {
         for (at, waiver) in self.config.waivers.iter().enumerate() {
-            let subject = format!("the waiver of `{}` for {}", waiver.rule, waiver.object);
+            let subject = format!("the waiver of `{}` for {}", waiver.rule, subject_of(waiver));
             let target_ran = sets.iter().any(|set| is_for_set(waiver, set));
             if let Some(last) = waiver.expires.filter(|last| *last < self.today) {
                 let message = format!("{subject} expired on {last}, and waives nothing");
@@ -132,7 +138,7 @@ impl<'r> Waivers<'r> {
     }
 
     fn ran(&self, rule: &str) -> bool {
-        self.rules.iter().any(|enabled| enabled.rule.id == rule)
+        self.rules.iter().any(|enabled| enabled.is_named(rule))
     }
 }
 
@@ -143,7 +149,7 @@ fn covers(waiver: &config::Waiver, finding: &Finding, object: &Object) -> bool {
     };
     waiver.rule == finding.rule
         && glob::names_object(
-            &waiver.object,
+            waiver.object.as_deref().unwrap_or("*"),
             (object.group(), object.kind()),
             finding.object.namespace.as_deref(),
             name_of(object),
@@ -152,16 +158,27 @@ fn covers(waiver: &config::Waiver, finding: &Finding, object: &Object) -> bool {
         && finding.sets.iter().all(|set| is_for_set(waiver, set))
 }
 
+/// What the input cannot tell is not waived.
+fn selects(waiver: &config::Waiver, entry: &Entry, matcher: &Matcher) -> bool {
+    let own = waiver.labels.iter().map(|it| labels_fit(it, entry.object));
+    let of_namespace = waiver.namespace_labels.iter().map(|it| matcher.namespace_labels_fit(it, entry));
+    own.chain(of_namespace).all(|fit| fit == Fit::Yes)
+}
+
+fn subject_of(waiver: &config::Waiver) -> String {
+    let mut subject = waiver.object.clone().unwrap_or_else(|| "objects".into());
+    subject.extend(waiver.labels.iter().map(|it| format!(" with `{it}`")));
+    subject.extend(waiver.namespace_labels.iter().map(|it| format!(" in Namespaces with `{it}`")));
+    subject
+}
+
 fn name_of(object: &Object) -> &str {
     let generated = || object.json().at("/metadata/generateName").as_str();
     object.name().or_else(generated).unwrap_or_default()
 }
 
 fn is_for_set(waiver: &config::Waiver, set: &SetName) -> bool {
-    let Some(pattern) = &waiver.target else { return true };
-    set.as_ref().is_some_and(|set| {
-        glob::matches(pattern, set) || glob::matches(pattern, parent_target(set))
-    })
+    waiver.target.as_ref().is_none_or(|pattern| names_set(pattern, set.as_deref()))
 }
 
 /// The name of the container that a pointer leads into.

@@ -13,6 +13,7 @@ pub struct Call<'a> {
     limits: &'a ModuleLimits,
     store: Store<Guest>,
     input: Option<&'a [u8]>,
+    pub has_timed_out: bool,
 }
 
 impl<'a> Call<'a> {
@@ -26,12 +27,16 @@ impl<'a> Call<'a> {
 
     fn new(code: &'a Linked, limits: &'a ModuleLimits, input: Option<&'a [u8]>) -> Self {
         let memory = limits.memory.bytes().saturating_add(input.map_or(0, <[u8]>::len));
-        Self { code, limits, store: Store::new(code.template.engine(), Guest::new(memory)), input }
+        Self { code, limits, store: Store::new(code.template.engine(), Guest::new(memory)), input, has_timed_out: false }
     }
 
     /// Makes the call, and has `read` make sense of the answer.
     pub fn answer<T>(&mut self, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-        read(&self.run().map_err(|error| self.explain(&error))?)
+        let answer = self.run().map_err(|error| {
+            self.has_timed_out = error.downcast_ref() == Some(&Trap::Interrupt);
+            self.explain(&error)
+        });
+        read(&answer?)
     }
 
     pub fn fuel_used(&self) -> u64 {
@@ -51,7 +56,7 @@ impl<'a> Call<'a> {
     /// The answer is a copy: a module may free its own in `post-return`, before the call ends.
     fn run(&mut self) -> wasmtime::Result<String> {
         self.store.set_fuel(self.fuel_allowed())?;
-        let Self { code, limits, store, input } = self;
+        let Self { code, limits, store, input, .. } = self;
         // The first tick may come at once.
         let ticks = limits.timeout.0.div_duration_f64(TICK).ceil() as u32;
         store.set_epoch_deadline(u64::from(ticks) + 1);

@@ -1,4 +1,4 @@
-//! One module's rules of one scope, on one set: its calls, and whether to believe their answers.
+//! Some of a module's rules, all of one scope, on one set: its calls, and whether to believe their answers.
 
 use std::collections::BTreeSet;
 use std::sync::atomic::AtomicUsize;
@@ -15,6 +15,7 @@ use super::module::Module;
 use crate::config::{ModuleLimits, remedy};
 use crate::description::{InputForm, RuleDescription, Scope};
 use crate::evaluation::{RawFinding, RawUnverified};
+use crate::matching::{Fit, Matcher};
 use crate::rule::EnabledRule;
 
 pub struct Job<'a> {
@@ -25,8 +26,9 @@ pub struct Job<'a> {
     pub input_size: usize,
     /// The selectors of what they read beside that.
     context: Vec<&'a str>,
-    rules: Vec<RuleCall<'a>>,
-    set: &'a ObjectSet<'a>,
+    pub rules: Vec<&'a EnabledRule<'a>>,
+    is_validating: bool,
+    pub set: &'a ObjectSet<'a>,
     output_size: AtomicUsize,
     first_failed_batch: AtomicUsize,
 }
@@ -41,48 +43,85 @@ pub struct Answer {
     pub unverified: Vec<RawUnverified>,
     #[serde(default)]
     pub unvalidated_objects: Vec<usize>,
+    #[serde(default)]
+    pub invalid_settings: Vec<InvalidSetting>,
+}
+
+#[derive(Deserialize)]
+pub struct InvalidSetting {
+    pub rule: String,
+    #[serde(default)]
+    pub pointer: String,
+    pub message: String,
 }
 
 pub struct CallResult {
     pub answer: Result<Answer>,
     pub fuel: u64,
     pub log: Vec<String>,
+    pub has_timed_out: bool,
 }
 
 impl<'a> Job<'a> {
-    /// `None` if there is nothing to run, or nothing to run it on.
-    pub fn new(
-        module: &'a Module,
-        scope: Scope,
-        rules: &'a [EnabledRule],
-        set: &'a ObjectSet<'a>,
-    ) -> Option<Self> {
-        let rules = rules
-            .iter()
-            .filter(|it| std::ptr::eq(it.module, &module.description) && it.rule.scope == scope);
+    /// A module's jobs. Rules of one scope share a call, but for those that need one of their own:
+    /// a module knows a rule by one id, and hands each rule all objects of its kinds.
+    pub fn all(module: &'a Module, rules: &'a [EnabledRule], set: &'a ObjectSet<'a>) -> Vec<Self> {
+        let own = rules.iter().filter(|it| std::ptr::eq(it.module, &module.description));
+        let (alone, shared): (Vec<_>, Vec<_>) = own.partition(|it| {
+            it.is_made_with_from() || it.rule.scope == Scope::Object && !it.matching.is_empty()
+        });
+        let (of_sets, of_objects) = shared.into_iter().partition(|it| it.rule.scope == Scope::Set);
+        let groups = [of_sets, of_objects].into_iter().chain(alone.into_iter().map(|it| vec![it]));
+        groups.filter(|rules| !rules.is_empty()).map(|rules| Self::new(module, rules, set)).collect()
+    }
+
+    /// `rules` are at least one, and of one scope.
+    pub fn new(module: &'a Module, rules: Vec<&'a EnabledRule<'a>>, set: &'a ObjectSet<'a>) -> Self {
+        let scope = rules[0].rule.scope;
         let selectors = |of: fn(&RuleDescription) -> &Vec<String>| {
-            let all = rules.clone().flat_map(|it| of(it.rule)).map(String::as_str);
+            let all = rules.iter().flat_map(|it| of(it.rule)).map(String::as_str);
             Vec::from_iter(all.collect::<BTreeSet<_>>())
         };
-        let kinds = Some(selectors(|rule| &rule.kinds)).filter(|kinds| !kinds.is_empty())?;
-        let (entries, context) =
-            set.select_for(&kinds, &selectors(|rule| &rule.context), scope == Scope::Set);
-        let call = |it: &'a EnabledRule| RuleCall {
-            id: &it.rule.id,
-            settings: &it.settings,
-            severity_is_configured: it.severity_is_configured,
-        };
-        (!entries.is_empty()).then(|| Self {
+        let (kinds, context) = (selectors(|rule| &rule.kinds), selectors(|rule| &rule.context));
+        let (entries, context) = set.select_for(&kinds, &context, scope == Scope::Set);
+        Self {
             module,
             scope,
             input_size: set.input_size(&entries),
             entries,
             context,
-            rules: rules.map(call).collect(),
+            rules,
+            is_validating: false,
             set,
             output_size: 0.into(),
             first_failed_batch: usize::MAX.into(),
-        })
+        }
+    }
+
+    /// Its answer may refuse the settings.
+    pub fn validating(self) -> Self {
+        Self { is_validating: true, ..self }
+    }
+
+    /// A fresh job of one of its rules, for one call on `entries`.
+    pub fn with_only(&self, rule: &'a EnabledRule<'a>, entries: &[usize]) -> Self {
+        Self {
+            input_size: self.set.input_size(entries),
+            entries: entries.into(),
+            context: self.context.clone(),
+            rules: vec![rule],
+            output_size: 0.into(),
+            first_failed_batch: usize::MAX.into(),
+            ..*self
+        }
+    }
+
+    /// Leaves out the objects that a per-object rule's `match` does not take.
+    pub fn narrow(&mut self, matcher: &Matcher) {
+        if let ([only], Scope::Object) = (&self.rules[..], self.scope) {
+            self.entries.retain(|at| matcher.fit(&only.matching, &self.set.entries[*at]) != Fit::No);
+            self.input_size = self.set.input_size(&self.entries);
+        }
     }
 
     /// After a failure, only earlier batches still run: the first to fail is the one reported.
@@ -98,7 +137,12 @@ impl<'a> Job<'a> {
         handed: &[usize],
     ) -> CallResult {
         let context = self.set.context(&self.context, handed);
-        let mut input = self.set.input(handed, &context, self.scope == Scope::Set, &self.rules);
+        let rules = self.rules.iter().map(|it| RuleCall {
+            id: &it.rule.id,
+            settings: &it.settings,
+            severity_is_configured: it.severity_is_configured,
+        });
+        let mut input = self.set.input(handed, &context, self.scope == Scope::Set, &Vec::from_iter(rules));
         if self.module.description.input == InputForm::Text {
             input = serde_json::to_vec(&Json::new(&input)).expect("the indexed form is JSON");
         }
@@ -118,15 +162,22 @@ impl<'a> Job<'a> {
             for finding in &mut answer.findings {
                 finding.related.retain(|related| !outside.contains(&related.object));
             }
-            self.verify(&answer, handed, &context.entries).map(|()| answer)
+            self.verify(&answer, handed, &context.entries)?;
+            if let [only] = self.rules[..] {
+                answer.findings.iter_mut().for_each(|finding| finding.rule.clone_from(&only.id));
+            }
+            Ok(answer)
         });
         if answer.is_err() {
             self.first_failed_batch.fetch_min(batch, Relaxed);
         }
-        CallResult { answer, fuel: call.fuel_used(), log: call.into_log() }
+        CallResult { answer, fuel: call.fuel_used(), has_timed_out: call.has_timed_out, log: call.into_log() }
     }
 
     fn verify(&self, answer: &Answer, handed: &[usize], context: &[usize]) -> Result<()> {
+        if let Some(InvalidSetting { rule, message, .. }) = answer.invalid_settings.first() {
+            ensure!(self.is_validating, "its rule `{rule}` refuses its settings: {message}");
+        }
         ensure!(
             answer.unvalidated_objects.iter().all(|object| handed.binary_search(object).is_ok()),
             "it could not validate an object that it was not given"
@@ -148,7 +199,7 @@ impl<'a> Job<'a> {
         }
         for RawFinding { rule, object, pointer, related, .. } in &answer.findings {
             ensure!(
-                self.rules.iter().any(|it| it.id == rule),
+                self.rules.iter().any(|it| it.rule.id == *rule),
                 "it reported a finding of the rule `{rule}`, which it was not asked to run"
             );
             let places = related.iter().map(|it| (&it.object, &it.pointer));

@@ -6,6 +6,7 @@ use anyhow::Result;
 use plimsoll_release::ObjectSet;
 use rayon::prelude::*;
 
+use super::blame::blame;
 use super::compilers::Tier;
 use super::interface::Linked;
 use super::job::{Answer, CallResult, Job};
@@ -13,6 +14,7 @@ use super::loader::Loader;
 use super::module::Module;
 use crate::description::Scope;
 use crate::evaluation::Evaluation;
+use crate::matching::Matcher;
 use crate::rule::EnabledRule;
 
 /// With less input than this, even a later run with the code cached gains little from optimizing.
@@ -30,11 +32,14 @@ pub fn evaluate(
     modules: &[&Module],
     rules: &[EnabledRule],
     set: &ObjectSet,
+    matcher: &Matcher,
     batch_bytes: usize,
 ) -> Evaluation {
-    let prepared: Vec<_> =
-        modules.par_iter().with_max_len(1).map(|it| prepare(loader, it, rules, set)).collect();
-    let mut evaluation = Evaluation::default();
+    let mut jobs: Vec<_> = modules.par_iter().map(|it| Job::all(it, rules, set)).collect();
+    let has_read_an_object = jobs.iter().flatten().any(|job| !job.entries.is_empty());
+    jobs.iter_mut().flatten().for_each(|job| job.narrow(matcher));
+    let prepared: Vec<_> = jobs.into_par_iter().with_max_len(1).map(|it| prepare(loader, it)).collect();
+    let mut evaluation = Evaluation { has_read_an_object, ..Evaluation::default() };
     let mut ready = Vec::new();
     for (module, prepared) in modules.iter().zip(prepared) {
         match prepared {
@@ -46,32 +51,27 @@ pub fn evaluate(
 
     let run = |Task { job, batch, entries }| {
         let call = || jobs[job].run(codes[job], &loader.limits, batch, entries);
-        jobs[job].wants(batch).then(|| (job, batch, call()))
+        jobs[job].wants(batch).then(|| (job, batch, entries, call()))
     };
     // A bridge starts the tasks in their order, so that the long ones do not come last.
     let mut results: Vec<_> =
         plan(&jobs, batch_bytes).into_iter().par_bridge().filter_map(run).collect();
-    results.sort_by_key(|(job, batch, _)| (*job, *batch));
+    results.sort_by_key(|(job, batch, ..)| (*job, *batch));
 
     let mut by_job: Vec<_> = jobs.iter().map(|_| Vec::new()).collect();
-    results.into_iter().for_each(|(job, _, result)| by_job[job].push(result));
-    for (job, results) in jobs.iter().zip(by_job) {
-        gather(&mut evaluation, job, results);
+    results.into_iter().for_each(|(job, _, entries, result)| by_job[job].push((entries, result)));
+    for ((job, code), results) in jobs.iter().zip(codes).zip(by_job) {
+        gather(&mut evaluation, job, results, |entries, failed| blame(job, code, &loader.limits, entries, failed));
     }
     evaluation
 }
 
 /// A module's jobs, each with the code that suits the size of its input.
-fn prepare<'a>(
-    loader: &Loader,
-    module: &'a Module,
-    rules: &'a [EnabledRule],
-    set: &'a ObjectSet<'a>,
-) -> Result<Vec<(Job<'a>, &'a Linked)>> {
-    let jobs = [Scope::Set, Scope::Object].map(|scope| Job::new(module, scope, rules, set));
-    let input_size: usize = jobs.iter().flatten().map(|job| job.input_size).sum();
+fn prepare<'a>(loader: &Loader, mut jobs: Vec<Job<'a>>) -> Result<Vec<(Job<'a>, &'a Linked)>> {
+    jobs.retain(|job| !job.entries.is_empty());
+    let input_size: usize = jobs.iter().map(|job| job.input_size).sum();
     let tier = if input_size < OPTIMIZE_FROM_BYTES { Tier::Quick } else { Tier::Optimized };
-    jobs.into_iter().flatten().map(|job| Ok((job, loader.linked(&module.code, tier)?))).collect()
+    jobs.into_iter().map(|job| loader.linked(&job.module.code, tier).map(|code| (job, code))).collect()
 }
 
 /// Whole-set jobs, the largest first, then the batches of per-object jobs.
@@ -87,20 +87,26 @@ fn plan<'a>(jobs: &'a [Job], batch_bytes: usize) -> Vec<Task<'a>> {
 }
 
 /// A job that failed gives no findings: which batches had run would depend on the threads.
-fn gather(evaluation: &mut Evaluation, job: &Job, results: Vec<CallResult>) {
+fn gather(evaluation: &mut Evaluation, job: &Job, results: Vec<(&[usize], CallResult)>, blame: impl Fn(&[usize], &CallResult) -> String) {
     let name = &job.module.description.name;
-    let fuel: u64 = results.iter().map(|result| result.fuel).sum();
+    let fuel: u64 = results.iter().map(|(_, result)| result.fuel).sum();
     let mut answers = Vec::new();
-    for CallResult { answer, log, .. } in results {
-        evaluation.logs.extend(log.into_iter().map(|line| format!("{name}: {line}")));
-        match answer {
-            Ok(answer) => answers.push(answer),
-            Err(cause) => return evaluation.errors.push(job.module.failure(&cause)),
+    for (entries, result) in results {
+        evaluation.logs.extend(result.log.iter().map(|line| format!("{name}: {line}")));
+        if let Err(cause) = &result.answer {
+            let mut problem = job.module.failure(cause);
+            // The SDK says itself where a rule panicked.
+            let is_named = |rule: &&EnabledRule| problem.message.contains(&format!("rule `{}` panicked", rule.id));
+            if !job.rules.iter().any(is_named) {
+                problem.message += &format!(" ({})", blame(entries, &result));
+            }
+            return evaluation.errors.push(problem);
         }
+        answers.extend(result.answer);
     }
     let input = if job.scope == Scope::Set { "the whole set" } else { "single objects" };
     evaluation.logs.push(format!("{name} used {fuel} fuel on {input}"));
-    for Answer { findings, unverified_references, unverified, unvalidated_objects } in answers {
+    for Answer { findings, unverified_references, unverified, unvalidated_objects, .. } in answers {
         evaluation.unvalidated.extend(unvalidated_objects);
         evaluation.findings.extend(findings);
         evaluation.unverified.extend(unverified);

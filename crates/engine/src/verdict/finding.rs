@@ -12,11 +12,6 @@ use crate::severity::{FailOn, Severity};
 /// The name of a target, or the path of a chart or an overlay. The plain files have none.
 pub(crate) type SetName = Option<Arc<str>>;
 
-/// The target that a set belongs to: `each` and `each-values` name theirs `target:variant`.
-pub(crate) fn parent_target(set: &str) -> &str {
-    set.split_once(':').map_or(set, |(target, _)| target)
-}
-
 pub struct Finding {
     pub rule: String,
     pub policy: String,
@@ -33,6 +28,8 @@ pub struct Finding {
     pub(crate) sets: Vec<SetName>,
     /// For each of `sets`, a digest of the offending value there.
     pub(crate) values: Vec<u64>,
+    /// Its fingerprints under the former ids of its rule.
+    pub(crate) former_fingerprints: Vec<u64>,
     /// The `fail-on` of the file that enforces its rule.
     pub(crate) enforced: Option<FailOn>,
 }

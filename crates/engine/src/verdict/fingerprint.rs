@@ -61,15 +61,15 @@ impl Fingerprinter {
         Self { sensitive, item_names: HashMap::new() }
     }
 
-    /// A finding's fingerprint, and its pointer with list items named.
-    pub fn take(&mut self, object: &Object, finding: &RawFinding) -> (Fingerprint, String) {
+    /// A finding's fingerprint under the id `rule`, and its pointer with list items named.
+    pub fn take(&mut self, rule: &str, object: &Object, finding: &RawFinding) -> (Fingerprint, String) {
         let json = object.json();
         let field = self.field(json, &finding.pointer);
         let generated = || json.at("/metadata/generateName").as_str();
         let secret = finding.sensitive.then(|| json.at(&finding.pointer).as_str()).flatten();
         let key = finding.key.as_deref().filter(|key| secret.is_none_or(|s| !key.contains(s)));
         let fingerprint = Fingerprint::of(&[
-            &finding.rule,
+            rule,
             kinds::current_group(object.group(), object.kind()),
             object.kind(),
             object.namespace().unwrap_or_default(),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::NonEmptyStringValueParser;
-use plimsoll_engine::{RuleFilter, Selection};
+use plimsoll_engine::RuleFilter;
 
 use super::print_result;
 use crate::bundle::{self, Bundle, Metadata};
@@ -26,7 +26,7 @@ pub struct Args {
     /// The bundle's version
     #[arg(long, value_parser = NonEmptyStringValueParser::new())]
     version: String,
-    /// Default severities and settings: a file of [rules.ID] tables, as in plimsoll.toml
+    /// Defaults, and rules made with `from`: a file of [rules.ID] tables, as in plimsoll.toml
     #[arg(long, value_name = "FILE")]
     defaults: Option<PathBuf>,
     /// The file to write
@@ -58,8 +58,9 @@ pub fn run(Args { modules, name, version, defaults, output }: Args) -> Result<()
     }
 
     // What would fail in every repository that uses the bundle fails here.
-    let policies = policies::beside_builtin(gathered, &engine::start(&limits)?)?.require_all()?;
-    Selection::new(
+    let engine = engine::start(&limits)?;
+    let policies = policies::beside_builtin(gathered, &engine)?.require_all()?;
+    engine.select(
         &policies,
         &RuleFilter { only: Vec::new(), skip: vec!["*".into()] },
         defaults.for_engine(),

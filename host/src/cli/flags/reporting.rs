@@ -14,6 +14,7 @@ use crate::config::Config;
 use crate::input::Request;
 use crate::input::plan::division;
 use crate::report::{self, Format, Presentation};
+use crate::wording::count;
 use crate::{atomic_file, baseline_file, terminal};
 
 #[derive(Default, clap::Args)]
@@ -115,6 +116,13 @@ fn write_baseline(verdict: &mut Verdict, path: &Path) {
             verdict.baseline_all();
             let message = "the baseline is written; pass it to --baseline from now on";
             verdict.notices.push(problem(path, message.into()));
+            if let left_out @ 1.. = verdict.enforced_findings() {
+                let message = format!(
+                    "the baseline leaves out {}, which only the enforced file can excuse",
+                    count(left_out, "enforced finding")
+                );
+                verdict.notices.push(problem(path, message));
+            }
         }
         Err(error) => {
             verdict.errors.push(problem(path, format!("cannot write the baseline: {error:#}")));

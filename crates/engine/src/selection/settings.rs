@@ -1,0 +1,29 @@
+//! Holds a rule's settings to its schema, and then to its module's own opinion.
+
+use anyhow::{Result, bail};
+use plimsoll_abi::pointer;
+use serde_json::json;
+
+use super::configured::{ConfiguredRule, pointer_to};
+use crate::config::RulesConfig;
+use crate::json_schema;
+use crate::sandbox::Sandbox;
+
+pub fn require_valid(configured: &ConfiguredRule, config: &RulesConfig, sandbox: &Sandbox) -> Result<()> {
+    let ConfiguredRule { enabled, module, .. } = configured;
+    let takes_none = json!({"additionalProperties": false});
+    let schema = enabled.rule.settings.as_ref().unwrap_or(&takes_none);
+    // To ask a module is to compile it, which a small check may not need.
+    let is_worth_asking = !enabled.settings.is_empty() || module.source().is_some();
+    let ask = || is_worth_asking.then(|| sandbox.settings_mistake(module, enabled)).flatten();
+    let mistake = json_schema::first_mistake(schema, &enabled.settings.clone().into()).or_else(ask);
+    let Some((below, mistake)) = mistake else { return Ok(()) };
+
+    let message = format!("in the settings of `{}`: {mistake}", enabled.id);
+    let key = pointer::tokens(&below).next().unwrap_or_default();
+    let layer = configured.last_layer(|table| table.settings.contains_key(&*key));
+    bail!(match layer.or(configured.layers.last()) {
+        Some(layer) => layer.problem(config, &format!("/settings{below}"), message),
+        None => config.problem(&pointer_to(&enabled.id), message),
+    })
+}
