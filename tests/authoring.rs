@@ -28,3 +28,19 @@ fn build_says_how_to_start_and_how_to_get_the_target() {
         crate::support::Ran::of(repo.command().arg("build").env("RUSTC", repo.path("bare-rustc")));
     assert_has(&ran.exits(2).stderr, &["rustup target add wasm32-unknown-unknown"]);
 }
+
+#[test]
+fn sdk_update_replaces_the_copy_whole_and_nothing_else() {
+    let repo = Repo::new();
+    assert_has(&repo.run(&["sdk", "update"]).exits(2).stderr, &["no copy of the SDK"]);
+    repo.run(&["new", "house"]).exits(0);
+    let (file, gone) = ("house/vendor/plimsoll/sdk/src/lib.rs", "house/vendor/plimsoll/abi/gone.rs");
+    let current = repo.read(file);
+    repo.write(file, "old").write(gone, "").write("house/vendor/other", "mine");
+
+    repo.run(&["sdk", "update", "house/src"]).exits(0);
+    assert_eq!((repo.read(file), repo.path(gone).exists()), (current, false));
+    assert_eq!(repo.path("house/vendor").read_dir().unwrap().count(), 2);
+    let age = repo.path(file).metadata().unwrap().modified().unwrap().elapsed().unwrap_or_default();
+    assert!(age.as_secs() < 24 * 3600, "cargo would not rebuild");
+}

@@ -8,6 +8,7 @@
 mod authoring;
 mod bundles;
 mod cluster;
+mod configuring;
 mod generated;
 mod inputs;
 mod manual;

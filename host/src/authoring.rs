@@ -3,7 +3,10 @@
 mod cargo;
 mod case;
 mod component;
+mod expectation;
+mod lints;
 mod scaffold;
+pub mod sdk;
 mod suite;
 
 use std::path::{Path, PathBuf};
@@ -14,7 +17,7 @@ pub use scaffold::scaffold;
 pub use suite::{Suite, Tally};
 
 use crate::config::Limits;
-use crate::{atomic_file, engine};
+use crate::{atomic_file, engine, terminal};
 
 /// A policy crate's module.
 pub struct Built {
@@ -32,7 +35,10 @@ pub fn build(folder: &Path) -> Result<Vec<Built>> {
             .with_context(|| format!("cannot make a policy of `{name}`"))?;
         let file = target_folder.join("plimsoll").join(name + ".wasm");
         let binary = Binary::new(bytes, file.display().to_string());
-        let bytes = engine.attach_description(&engine.load(vec![binary]).remove(0)?)?;
+        let module = engine.load(vec![binary]).remove(0)?;
+        let warnings = lints::warnings(&crate_folder, &module.description);
+        warnings.iter().for_each(|warning| terminal::say(&format!("warning: {warning}")));
+        let bytes = engine.attach_description(&module)?;
         atomic_file::write(&file, &bytes)
             .with_context(|| format!("cannot write {}", file.display()))?;
         Ok(Built { crate_folder, file })

@@ -11,6 +11,7 @@ mod new;
 mod normalize;
 mod rules;
 mod schema;
+mod sdk;
 mod snapshot;
 mod test;
 mod update;
@@ -44,6 +45,7 @@ enum Command {
     New(new::Args),
     Build(build::Args),
     Test(test::Args),
+    Sdk(sdk::Args),
     Bundle(bundle::Args),
     Update(update::Args),
     Schema(schema::Args),
@@ -66,6 +68,7 @@ pub fn main() -> ExitCode {
         Command::New(args) => new::run(args),
         Command::Build(args) => build::run(args),
         Command::Test(args) => test::run(args),
+        Command::Sdk(args) => sdk::run(args),
         Command::Bundle(args) => bundle::run(args),
         Command::Update(args) => update::run(args),
         Command::Schema(args) => schema::run(args),

@@ -66,6 +66,11 @@ impl Container {
         self.get("name").as_str().unwrap_or_default()
     }
 
+    /// Its image, if it names one. To report it, point at `get("image")`.
+    pub fn image(self) -> Option<crate::Image<'static>> {
+        self.get("image").as_image()
+    }
+
     /// When it runs.
     pub fn role(self) -> ContainerRole {
         self.role

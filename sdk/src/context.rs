@@ -48,7 +48,7 @@ impl Context {
     }
 
     /// Those of one kind, named as in a rule's `kinds`.
-    pub fn all(self, kind: &'static str) -> impl Iterator<Item = Object> {
+    pub fn all(self, kind: &'static str) -> impl Iterator<Item = Object> + Clone {
         let objects = OBJECTS.get().iter().map(Object::new);
         objects.filter(move |it| {
             kinds::selects(kind, it.group(), it.kind(), it.as_workload().is_some())

@@ -71,6 +71,10 @@ impl Input {
         }))
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.objects.is_empty()
+    }
+
     /// The objects of the kinds that any of `selectors` means, in order.
     pub fn select(&'static self, selectors: &[&str]) -> impl Iterator<Item = Object> + use<> {
         let is_selected = |kind: &&Kind| {

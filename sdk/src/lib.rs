@@ -31,8 +31,10 @@
 mod container;
 mod context;
 mod deserialize;
+mod duration;
 #[doc(hidden)]
 mod guest;
+mod image;
 mod input;
 #[doc(hidden)]
 mod module;
@@ -45,6 +47,7 @@ mod rule;
 mod run;
 mod selector;
 mod set;
+mod settings;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod variants;
@@ -53,6 +56,8 @@ mod workload;
 pub use container::{Container, ContainerRole};
 pub use context::Context;
 pub use deserialize::{TypeError, Typed};
+pub use duration::Duration;
+pub use image::Image;
 pub use node::{Node, Value};
 pub use object::{Applier, ChartPart, Object, Origin, Removal, SecretFault};
 #[doc(inline)]
@@ -64,12 +69,13 @@ pub use rule::Rule;
 pub use run::Run;
 pub use selector::{Operator, Requirement, Selector};
 pub use set::{Absence, Reference, Set};
+pub use settings::{InvalidSetting, Parsed};
 pub use workload::Workload;
 
 /// All that most rules need.
 pub mod prelude {
     pub use crate::{
-        Absence, Container, ContainerRole, Node, Object, Origin, Quantity, Reference, Report,
+        Absence, Container, ContainerRole, InvalidSetting, Node, Object, Origin, Parsed, Quantity, Reference, Report,
         Selector, Set, Severity, Typed, Value, Workload, debug, is_placeholder, literal_parts,
         matches_glob, policy, rule, settings,
     };
@@ -97,5 +103,6 @@ pub mod __private {
 
     pub use crate::guest::*;
     pub use crate::module::Module;
-    pub use crate::rule::{Call, ReportParameter, Settings, Subject};
+    pub use crate::rule::{Call, ReportParameter, Subject};
+    pub use crate::settings::schema_of;
 }

@@ -42,6 +42,14 @@ impl Module {
         });
         out.push_str(r#"],"findings":["#);
         write_each(&mut out, findings, |out, (rule, finding)| finding.write_json(rule, out));
+        out.push_str(r#"],"invalidSettings":["#);
+        let invalid = reports.iter().filter_map(|(rule, it)| Some((rule, it.invalid_setting.as_ref()?)));
+        write_each(&mut out, invalid, |out, (rule, invalid)| {
+            _ = write!(out, r#"{{"rule":{}"#, quoted(rule.id));
+            write_field(out, "pointer", &invalid.pointer);
+            write_field(out, "message", &invalid.message);
+            out.push('}');
+        });
         out.push_str(r#"],"unvalidatedObjects":["#);
         let unvalidated = reports.iter().flat_map(|(_, report)| &report.unvalidated);
         write_each(&mut out, unvalidated, |out, object| _ = write!(out, "{}", object.id()));
@@ -75,10 +83,12 @@ fn describe_rule(out: &mut String, rule: &Rule) {
     write_field(out, "severity", rule.severity.name());
     write_field(out, "scope", if rule.whole_set { "set" } else { "object" });
     if let Some(schema) = rule.settings_schema {
-        _ = write!(out, r#","settings":{}"#, schema());
+        _ = write!(out, r#","validatesSettings":true,"settings":{}"#, schema());
     }
     out.push_str(r#","kinds":["#);
     write_each(out, rule.kinds, |out, kind| out.push_str(&quoted(kind)));
+    out.push_str(r#"],"formerIds":["#);
+    write_each(out, rule.former_ids, |out, id| out.push_str(&quoted(id)));
     out.push_str(r#"],"context":["#);
     write_each(out, rule.context, |out, kind| out.push_str(&quoted(kind)));
     out.push_str("]}");

@@ -6,7 +6,7 @@ use plimsoll_abi::bytes::is_same;
 use plimsoll_abi::indexed::{self, Json};
 use plimsoll_abi::pointer;
 
-use crate::{Object, Quantity};
+use crate::{Duration, Image, Object, Quantity};
 
 /// A field of an object, read in place.
 ///
@@ -215,6 +215,16 @@ impl Node {
             Value::Int(_) | Value::Float(_) => Quantity::parse(&self.to_string()),
             _ => None,
         }
+    }
+
+    /// A duration such as `1h30m`.
+    pub fn as_duration(self) -> Option<Duration> {
+        Duration::parse(self.as_str()?)
+    }
+
+    /// An image reference: any string that is not empty.
+    pub fn as_image(self) -> Option<Image<'static>> {
+        self.text().map(Image::new)
     }
 
     /// The object that this is a field of.

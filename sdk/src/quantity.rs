@@ -1,25 +1,41 @@
 //! Kubernetes quantities.
 
+use std::cmp::Ordering;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Mul, Sub};
+use std::str::FromStr;
+
 /// An amount such as `250m` or `1Gi`, compared by value.
 ///
-/// As in Kubernetes, it is exact to a billionth, and rounds up from there.
+/// As in Kubernetes, it is exact to a billionth, and rounds up from there. Sums are exact too. It
+/// prints as the server would, and can be a [setting](macro@crate::settings).
 ///
 /// ```
 /// # use plimsoll_sdk::Quantity;
 /// assert_eq!(Quantity::parse("0.25"), Quantity::parse("250m"));
 /// assert!(Quantity::parse("1Gi") > Quantity::parse("1G"));
 /// assert_eq!(Quantity::parse("768MB"), None);
+///
+/// let sum: Quantity = ["0.1", "0.2"].into_iter().filter_map(Quantity::parse).sum();
+/// assert_eq!(Some(sum), Quantity::parse("300m"));
+/// assert_eq!(sum.to_string(), "300m");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Quantity {
     billionths: i128,
+    /// It was written with a suffix such as `Mi`, and prints with one.
+    is_binary: bool,
 }
+
+const BILLION: i128 = 1_000_000_000;
 
 /// More digits than this change nothing that Kubernetes can hold, and would overflow.
 const MOST_DIGITS: u32 = 19;
 
 /// In billionths. The server caps an amount with a suffix such as `Ei` here.
-const MOST_BINARY: i128 = i64::MAX as i128 * 1_000_000_000;
+const MOST_BINARY: i128 = i64::MAX as i128 * BILLION;
 
 impl Quantity {
     /// `None` for text that the API server refuses.
@@ -55,12 +71,101 @@ impl Quantity {
             _ => digits / factor + i128::from(digits % factor != 0),
         };
         let size = if power_of_two > 0 { size.min(MOST_BINARY) } else { size };
-        Some(Self { billionths: if text.starts_with('-') { -size } else { size } })
+        Some(Self { billionths: if text.starts_with('-') { -size } else { size }, is_binary: power_of_two > 0 })
     }
 
     /// The amount in whole units, such as cores or bytes.
     pub fn as_f64(self) -> f64 {
         self.billionths as f64 / 1e9
+    }
+}
+
+impl FromStr for Quantity {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::parse(text).ok_or("expected a quantity such as `250m` or `1Gi`")
+    }
+}
+
+impl fmt::Display for Quantity {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_whole = self.billionths % BILLION == 0;
+        let (mut number, base, suffixes): (_, _, &[&str]) = match self.billionths {
+            0 => (0, 1, &[""]),
+            size if self.is_binary && is_whole && size.unsigned_abs() >= 1024 * BILLION as u128 => {
+                (size / BILLION, 1024, &["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"])
+            }
+            size => (size, 1000, &["n", "u", "m", "", "k", "M", "G", "T", "P", "E"]),
+        };
+        let mut step = 0;
+        while step + 1 < suffixes.len() && number % base == 0 {
+            (number, step) = (number / base, step + 1);
+        }
+        out.pad(&format!("{number}{}", suffixes[step]))
+    }
+}
+
+impl Add for Quantity {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let is_binary = if self.billionths == 0 { other.is_binary } else { self.is_binary };
+        Self { billionths: self.billionths.saturating_add(other.billionths), is_binary }
+    }
+}
+
+impl AddAssign for Quantity {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Quantity {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.add(Self { billionths: other.billionths.saturating_neg(), ..other })
+    }
+}
+
+impl Mul<i64> for Quantity {
+    type Output = Self;
+
+    fn mul(self, times: i64) -> Self {
+        Self { billionths: self.billionths.saturating_mul(times.into()), ..self }
+    }
+}
+
+impl Sum for Quantity {
+    fn sum<Parts: Iterator<Item = Self>>(parts: Parts) -> Self {
+        parts.fold(Self::default(), Add::add)
+    }
+}
+
+impl PartialEq for Quantity {
+    fn eq(&self, other: &Self) -> bool {
+        self.billionths == other.billionths
+    }
+}
+
+impl Eq for Quantity {}
+
+impl PartialOrd for Quantity {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Quantity {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.billionths.cmp(&other.billionths)
+    }
+}
+
+impl Hash for Quantity {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.billionths.hash(hasher);
     }
 }
 
@@ -111,6 +216,22 @@ mod tests {
     fn what_the_server_refuses_is_none() {
         for text in ["", "1K", "1gi", "1 Gi", "1e", "1.2.3", "one", "1e1.5", "--1", "1Gi\n", "Ei"] {
             assert_eq!(Quantity::parse(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn amounts_print_in_the_servers_form() {
+        let read = |text: &str| Quantity::parse(text).unwrap();
+        for (amount, printed) in [
+            (read("1.5"), "1500m"),
+            (read("1.5Gi"), "1536Mi"),
+            (read("2000"), "2k"),
+            (read("0.5Ki"), "512"),
+            (read("0Gi"), "0"),
+            (Quantity::default() + read("512Mi") * 2, "1Gi"),
+            (read("0.1") - read("0.3"), "-200m"),
+        ] {
+            assert_eq!(amount.to_string(), printed);
         }
     }
 

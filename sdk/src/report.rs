@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use plimsoll_abi::indexed::Json;
 
-use crate::{Absence, Node, Object};
+use crate::{Absence, InvalidSetting, Node, Object};
 
 /// How much a finding matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,6 +47,7 @@ impl Severity {
 pub struct Report {
     pub(crate) findings: Vec<Finding>,
     pub(crate) unvalidated: Vec<Object>,
+    pub(crate) invalid_setting: Option<InvalidSetting>,
     severity_is_configured: bool,
 }
 
@@ -70,6 +71,7 @@ impl Report {
         Self {
             findings: Vec::new(),
             unvalidated: Vec::new(),
+            invalid_setting: None,
             severity_is_configured: request.get("severityIsConfigured").is_true(),
         }
     }
@@ -115,7 +117,8 @@ impl Finding {
         self
     }
 
-    /// Adds another place that has a part in the fault, in any object.
+    /// Adds another place that has a part in the fault, in any object. A finding at an object of the
+    /// cluster counts only if it names, here, one that the release brings, replaces or removes.
     pub fn related(&mut self, place: impl Into<Node>, message: impl Into<String>) -> &mut Self {
         self.related.push((place.into(), message.into()));
         self

@@ -1,20 +1,20 @@
 //! What `#[rule]` makes of a function.
 
-use std::borrow::Cow;
-
 use plimsoll_abi::indexed::Json;
 use plimsoll_abi::kinds;
-use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
 use crate::input::Input;
 use crate::module::LOOKING_AT;
+use crate::settings::{Prepare, Settings};
 use crate::{Container, Object, Report, Set, Severity, Typed, Workload};
 
 /// A rule. [`#[rule]`](macro@crate::rule) makes a constant of this type, named like its function.
 pub struct Rule {
     #[doc(hidden)]
     pub id: &'static str,
+    #[doc(hidden)]
+    pub former_ids: &'static [&'static str],
     #[doc(hidden)]
     pub summary: &'static str,
     #[doc(hidden)]
@@ -43,6 +43,20 @@ pub struct Call {
 }
 
 impl Call {
+    /// `None` in a call without objects, which only asks whether the settings are valid.
+    pub fn prepare<Written: Settings, Prepared>(
+        &self,
+        report: &mut Report,
+        prepare: Prepare<Written, Prepared>,
+    ) -> Option<Prepared> {
+        let prepared = Written::read(self.settings).and_then(prepare);
+        if self.input.is_empty() {
+            report.invalid_setting = prepared.err();
+            return None;
+        }
+        Some(prepared.unwrap_or_else(|invalid| panic!("{invalid}")))
+    }
+
     fn objects(&self) -> impl Iterator<Item = Object> {
         self.input.select(self.rule.kinds).inspect(|it| LOOKING_AT.set(Some(*it)))
     }
@@ -131,29 +145,3 @@ impl<'r> ReportParameter<'r> for &'r mut Report {
     }
 }
 
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` cannot be a rule's settings",
-    label = "expected a struct marked `#[settings]`",
-    note = "put `#[settings]` and `#[derive(Default)]` on it"
-)]
-#[doc(hidden)]
-pub trait Settings: Sized {
-    fn schema() -> String;
-    fn read(call: &Call) -> Self;
-}
-
-#[diagnostic::do_not_recommend]
-impl<T: DeserializeOwned + JsonSchema> Settings for T {
-    fn schema() -> String {
-        schemars::SchemaGenerator::default().into_root_schema_for::<T>().as_value().to_string()
-    }
-
-    fn read(call: &Call) -> Self {
-        crate::deserialize::from_json(call.settings).unwrap_or_else(|mistake| {
-            let at: Cow<str> = mistake.place.map_or("".into(), |place| {
-                format!(" at {}", call.settings.pointer_to(place)).into()
-            });
-            panic!("the settings are not valid{at}: {mistake}")
-        })
-    }
-}

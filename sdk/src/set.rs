@@ -94,13 +94,19 @@ impl Set {
         self.all(kinds::WORKLOADS).filter_map(Object::as_workload)
     }
 
+    /// The workloads that are [to be judged](Object::is_checked).
+    #[track_caller]
+    pub fn checked_workloads(&self) -> impl Iterator<Item = Workload> + Clone + use<> {
+        self.checked(kinds::WORKLOADS).filter_map(Object::as_workload)
+    }
+
     /// The objects of a kind that may be in a namespace.
     #[track_caller]
     pub fn in_namespace<'a>(
         &self,
         kind: &str,
         namespace: Option<&'a str>,
-    ) -> impl Iterator<Item = Object> + use<'a> {
+    ) -> impl Iterator<Item = Object> + Clone + use<'a> {
         self.group(kind).by_namespace().get(0, namespace)
     }
 
@@ -119,7 +125,7 @@ impl Set {
         kind: &str,
         namespace: Option<&'a str>,
         name: &'a str,
-    ) -> impl Iterator<Item = Object> + use<'a> {
+    ) -> impl Iterator<Item = Object> + Clone + use<'a> {
         let candidates = self.group(kind).by_name().get(hash(name), namespace);
         candidates.filter(move |object| object.name() == name)
     }

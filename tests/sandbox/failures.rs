@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::{ONLY_THESE, repo_with};
-use crate::support::{Module, assert_has};
+use crate::support::{Module, assert_has, config_map};
 
 /// The one error of a run in which `bad` fails and a good module still reports.
 #[track_caller]
@@ -120,4 +120,30 @@ fn a_source_without_a_module_is_an_error() {
     assert_has(&repo.check(&["-p", "empty"]).error(), &["no .wasm file"]);
     assert_has(&repo.check(&["-p", "absent.wasm"]).error(), &["absent.wasm", "cannot read"]);
     assert_has(&repo.check(&["--no-builtin"]).error(), &["leaves no rule"]);
+}
+
+#[test]
+fn a_failure_names_its_rule_and_its_object_whatever_built_the_module() {
+    // It loops if its input holds both `!`, in one object, and `~`, in one rule's settings.
+    let check = "(local $seen i32) (local $byte i32)
+        (loop $next
+          (local.set $length (i32.sub (local.get $length) (i32.const 1)))
+          (local.set $byte (i32.load8_u (i32.add (local.get $input) (local.get $length))))
+          (local.set $seen (i32.or (local.get $seen) (i32.or (i32.eq (local.get $byte) (i32.const 33))
+            (i32.shl (i32.eq (local.get $byte) (i32.const 126)) (i32.const 1)))))
+          (br_if $next (local.get $length)))
+        (loop $again (br_if $again (i32.eq (local.get $seen) (i32.const 3))))";
+    let mut module = Module { answer: json!({"findings": []}), ..Module::running("calm", check) }
+        .with_rule("scope", json!("object"))
+        .with_rule("settings", json!({}));
+    let mut second = module.description["rules"][0].clone();
+    second["id"] = "wild".into();
+    module.description["rules"].as_array_mut().unwrap().push(second);
+
+    let repo = repo_with(&[module]);
+    let map = |at: u32| config_map(&format!("m{at}")) + if at == 6 { "data: {a: b!}\n---\n" } else { "---\n" };
+    repo.write("maps.yaml", (0..9).map(map).collect::<String>());
+    repo.write("plimsoll.toml", "limits.module-fuel = 1000000\nrules.wild.settings.a = '~'");
+    let error = repo.check(&ONLY_THESE).error();
+    assert_has(&error, &["out of fuel", "(in the rule `wild`, on ConfigMap m6 in maps.yaml)"]);
 }

@@ -1,12 +1,13 @@
 //! One test case: a folder of manifests that says which lines must get a finding.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use plimsoll_engine::verdict::{Finding, Verdict};
 use plimsoll_engine::{Engine, Policies, RuleFilter};
 
+use super::expectation::Expectation;
 use crate::check::Check;
 use crate::config::{self, Config};
 use crate::input::Request;
@@ -14,6 +15,8 @@ use crate::input::cluster::ClusterRequest;
 use crate::terminal;
 
 const MARKER: &str = "expect:";
+/// For files that can hold no comment, such as JSON.
+const LIST_FILE: &str = "expect.txt";
 
 pub struct Case<'a> {
     pub folder: &'a Path,
@@ -59,49 +62,68 @@ impl Case<'_> {
         if !verdict.errors.is_empty() {
             return Ok(verdict.errors.iter().map(ToString::to_string).collect());
         }
-        let expected = self.expected()?;
-        let found: BTreeSet<_> = verdict.findings.iter().filter_map(file_line_of).collect();
-        let missing =
-            expected.iter().filter(|(file, line)| !found.contains(&(canonical(file), *line)));
-        let missing =
-            missing.map(|(file, line)| format!("{}:{line}: missing finding", file.display()));
+        if !verdict.has_read_an_object {
+            let message = format!("`{}` reads no kind that this case holds, so the case tests nothing", self.rule);
+            return Ok(vec![message]);
+        }
+        let mut found = BTreeMap::<_, Vec<_>>::new();
+        verdict.findings.iter().for_each(|it| found.entry(file_line_of(it)).or_default().push(it));
 
-        let expected: BTreeSet<_> =
-            expected.iter().map(|(file, line)| (canonical(file), *line)).collect();
-        let unexpected = (verdict.findings.iter())
-            .filter(|finding| !file_line_of(finding).is_some_and(|at| expected.contains(&at)))
-            .map(|finding| {
-                format!("{}: unexpected finding: {}", finding.location, finding.message)
-            });
-        Ok(missing.chain(unexpected).collect())
+        let (mut faults, mut unexpected) = (Vec::new(), Vec::new());
+        for ((file, line), expectation) in self.expected()? {
+            let there = found.remove(&Some((canonical(&file), line))).unwrap_or_default();
+            let (missing, surplus) = expectation.compare(&there);
+            faults.extend(missing.iter().map(|it| format!("{}:{line}: missing finding{it}", file.display())));
+            unexpected.extend(surplus);
+        }
+        faults.extend(unexpected.into_iter().chain(found.into_values().flatten()).map(|it| {
+            format!("{}: unexpected finding: {} ({})", it.location, it.message, it.severity)
+        }));
+        Ok(faults)
     }
 
-    fn expected(&self) -> Result<BTreeSet<FileLine>> {
-        let mut marked_lines = BTreeSet::new();
+    fn expected(&self) -> Result<BTreeMap<FileLine, Expectation>> {
+        let mut expected = BTreeMap::<_, Expectation>::new();
         for entry in
             ignore::WalkBuilder::new(self.folder).standard_filters(false).follow_links(true).build()
         {
             let file = entry?.into_path();
-            if !file.extension().is_some_and(|it| it == "yaml" || it == "yml" || it == "tpl") {
+            let is_list = file == self.folder.join(LIST_FILE);
+            if !is_list && !file.extension().is_some_and(|it| it == "yaml" || it == "yml" || it == "tpl") {
                 continue;
             }
             let bytes =
                 std::fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
             for (line, text) in (1..).zip(encoding_rs::UTF_8.decode(&bytes).0.lines()) {
-                let comment = text.rsplit_once('#').map(|(_, comment)| comment.trim());
-                let Some(rule) = comment.and_then(|it| it.strip_prefix(MARKER)) else { continue };
-                ensure!(
-                    rule.trim() == self.rule,
-                    "{}:{line}: this case runs only `{}`, so it cannot expect `{}`",
-                    file.display(),
-                    self.rule,
-                    rule.trim()
-                );
-                marked_lines.insert((file.clone(), line));
+                let mut add = || {
+                    let marked = if is_list { self.listed(text)? } else { marker(text).map(|it| ((file.clone(), line), it)) };
+                    if let Some((place, text)) = marked {
+                        expected.entry(place).or_default().add(self.rule, text)?;
+                    }
+                    anyhow::Ok(())
+                };
+                add().with_context(|| format!("{}:{line}", file.display()))?;
             }
         }
-        Ok(marked_lines)
+        Ok(expected)
     }
+
+    /// A line of the list: `FILE:LINE: RULE …`, a comment, or nothing.
+    fn listed<'t>(&self, text: &'t str) -> Result<Option<(FileLine, &'t str)>> {
+        if text.trim().is_empty() || text.trim().starts_with('#') {
+            return Ok(None);
+        }
+        let mut parts = text.splitn(3, ':').map(str::trim);
+        let (Some(file), Some(Ok(line)), Some(rest)) = (parts.next(), parts.next().map(str::parse), parts.next()) else {
+            bail!("write `FILE:LINE: {}`", self.rule);
+        };
+        Ok(Some(((self.folder.join(file), line), rest)))
+    }
+}
+
+/// What follows `# expect:` on a line.
+fn marker(line: &str) -> Option<&str> {
+    line.match_indices('#').find_map(|(at, _)| line[at + 1..].trim_start().strip_prefix(MARKER))
 }
 
 fn file_line_of(finding: &Finding) -> Option<FileLine> {

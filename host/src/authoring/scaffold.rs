@@ -5,11 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use super::sdk;
 use crate::{atomic_file, signals};
-
-/// A new crate gets its own copy of the SDK, so that it builds without downloading one.
-const SDK: &[u8] = include_bytes!("../../builtin/sdk.tar");
-const SDK_FOLDER: &str = "vendor/plimsoll";
 
 const FILES: [(&str, &str); 6] = [
     ("Cargo.toml", include_str!("template/Cargo.toml.in")),
@@ -30,14 +27,13 @@ pub fn scaffold(folder: &Path) -> Result<()> {
 }
 
 fn take_back(folder: &Path) {
-    let paths = FILES.iter().map(|(file, _)| *file).chain([SDK_FOLDER]);
+    let paths = FILES.iter().map(|(file, _)| *file).chain([sdk::FOLDER]);
     for path in paths.filter_map(|path| path.split('/').next()).map(|top| folder.join(top)) {
         _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
     }
 }
 
 fn write(folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder.join(SDK_FOLDER))?;
     let name =
         crate_name(&folder.canonicalize()?.file_name().unwrap_or_default().to_string_lossy());
     for (file, text) in FILES {
@@ -45,7 +41,7 @@ fn write(folder: &Path) -> Result<()> {
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         fs::write(path, text.replace("{{name}}", &name))?;
     }
-    Ok(tar::Archive::new(SDK).unpack(folder.join(SDK_FOLDER))?)
+    sdk::unpack(&folder.join(sdk::FOLDER))
 }
 
 /// The folder's name, changed where cargo would refuse it or it would clash with another crate.

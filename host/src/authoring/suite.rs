@@ -8,6 +8,7 @@ use plimsoll_abi::glob;
 use plimsoll_engine::{Engine, Policies};
 
 use super::case::Case;
+use crate::config;
 use crate::terminal::{self, inert};
 use crate::wording::count;
 
@@ -62,12 +63,14 @@ impl Suite<'_> {
 
     /// `None` for what is not meant as a case, such as a README.
     fn faults(&self, rule: &str, folder: &Path) -> Option<Vec<String>> {
-        let ids = || self.policies.rules().map(|known| known.rule.id.as_str());
+        let of_bundles = || self.policies.defaults.iter().map(|default| default.id.as_str());
+        let ids = || self.policies.rules().map(|known| known.rule.id.as_str()).chain(of_bundles());
         if !folder.is_dir() {
             let is_manifest =
                 folder.extension().is_some_and(|it| it == "yaml" || it == "yml" || it == "json");
             is_manifest.then(|| vec!["a case is a folder; move this file into one".into()])
-        } else if !ids().any(|id| id == rule) {
+        } else if !ids().any(|id| id == rule) && !folder.join(config::FILE_NAME).exists() {
+            // The case's own configuration could have made the rule with `from`.
             Some(vec![plimsoll_engine::unknown_rule(rule, ids())])
         } else {
             Some(Case { folder, rule }.faults(self.policies, self.engine, self.verbose))

@@ -29,9 +29,10 @@ struct Settings {
 #[rule(severity = "warning")]
 fn unpinned_image(workload: Workload, report: &mut Report, settings: &Settings) {
     each_image(workload, &mut |image| {
-        let fault = match image.parts() {
+        let reference = image.reference;
+        let fault = match (reference.name(), reference.tag(), reference.digest()) {
             (_, _, Some(_)) => return,
-            _ if image.has_open_end() => return,
+            _ if reference.has_open_end() => return,
             (name, ..) if !workload.run().is_enforced() && is_built_here(name, workload) => return,
             (_, None, _) => "has no tag",
             (_, Some("latest"), _) => "has the tag `latest`",

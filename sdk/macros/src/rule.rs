@@ -33,7 +33,7 @@ pub fn expand(arguments: TokenStream, function: TokenStream) -> TokenStream {
 }
 
 fn rule(arguments: TokenStream, function: &ItemFn) -> Result<TokenStream> {
-    let Options { severity, kinds, context, opt_in } = Options::parse(arguments)?;
+    let Options { severity, kinds, context, opt_in, former_ids, prepare } = Options::parse(arguments)?;
     let Parameters { subject, report, settings } = Parameters::parse(&function.sig)?;
     let (summary, documentation) = manual(function)?;
     let name = &function.sig.ident;
@@ -46,9 +46,17 @@ fn rule(arguments: TokenStream, function: &ItemFn) -> Result<TokenStream> {
     };
     let kinds = kinds.unwrap_or(quote!(#subject::KINDS));
     let context = context.unwrap_or(quote!(&[]));
-    let settings = settings.map(|it| quote_spanned!(it.span()=> <#it as #sdk::Settings>));
-    let schema = settings.as_ref().map_or(quote!(None), |it| quote!(Some(#it::schema)));
-    let read_settings = settings.as_ref().map(|it| quote!(let settings = #it::read(call);));
+    if let (None, Some(prepare)) = (settings, &prepare) {
+        let message = "the rule needs a last parameter, a reference to what this function makes";
+        return Err(Error::new_spanned(prepare, message));
+    }
+    let prepare = settings.map(|it| match prepare {
+        Some(prepare) => quote!(#prepare),
+        None => quote_spanned!(it.span()=> ::std::result::Result::<#it, _>::Ok),
+    });
+    let schema = prepare.as_ref().map_or(quote!(None), |it| quote!(Some(|| #sdk::schema_of(#it))));
+    let read_settings = (prepare.as_ref())
+        .map(|it| quote!(let ::std::option::Option::Some(settings) = call.prepare(report, #it) else { return };));
     let pass_settings = settings.map(|_| quote!(&settings));
 
     Ok(quote! {
@@ -57,6 +65,7 @@ fn rule(arguments: TokenStream, function: &ItemFn) -> Result<TokenStream> {
         assert!(!kinds.is_empty(), "say which kinds the rule reads, as in `kinds = [\"Service\"]`");
         ::plimsoll_sdk::Rule {
             id: #id,
+            former_ids: &[#(#former_ids),*],
             summary: #summary,
             documentation: #documentation,
             severity: ::plimsoll_sdk::Severity::#severity,
@@ -80,11 +89,14 @@ struct Options {
     kinds: Option<TokenStream>,
     context: Option<TokenStream>,
     opt_in: bool,
+    former_ids: Vec<LitStr>,
+    prepare: Option<syn::Path>,
 }
 
 impl Options {
     fn parse(arguments: TokenStream) -> Result<Self> {
         let (mut severity, mut kinds, mut context, mut opt_in) = (None, None, None, false);
+        let (mut former_ids, mut prepare) = (Vec::new(), None);
         let parser = syn::meta::parser(|option| {
             if option.path.is_ident("severity") {
                 severity = Some(parse_severity(&option.value()?.parse()?)?);
@@ -94,8 +106,12 @@ impl Options {
                 context = Some(parse_kinds(option.value()?)?);
             } else if option.path.is_ident("opt_in") {
                 opt_in = true;
+            } else if option.path.is_ident("former_ids") {
+                former_ids = parse_strings(option.value()?)?;
+            } else if option.path.is_ident("prepare") {
+                prepare = Some(option.value()?.parse()?);
             } else {
-                return Err(option.error("expected `severity`, `kinds`, `context` or `opt_in`"));
+                return Err(option.error("expected `severity`, `kinds`, `context`, `opt_in`, `former_ids` or `prepare`"));
             }
             Ok(())
         });
@@ -106,6 +122,8 @@ impl Options {
             kinds,
             context,
             opt_in,
+            former_ids,
+            prepare,
         })
     }
 }
@@ -127,11 +145,14 @@ fn parse_kinds(value: ParseStream) -> Result<TokenStream> {
         let constant: syn::Path = value.parse()?;
         return Ok(quote!(#constant));
     }
+    let kinds = parse_strings(value)?.into_iter().map(check_kind).collect::<Result<Vec<_>>>()?;
+    Ok(quote!(&[#(#kinds),*]))
+}
+
+fn parse_strings(value: ParseStream) -> Result<Vec<LitStr>> {
     let list;
     syn::bracketed!(list in value);
-    let list = Punctuated::<LitStr, Token![,]>::parse_terminated(&list)?;
-    let kinds = list.into_iter().map(check_kind).collect::<Result<Vec<_>>>()?;
-    Ok(quote!(&[#(#kinds),*]))
+    Ok(Punctuated::<LitStr, Token![,]>::parse_terminated(&list)?.into_iter().collect())
 }
 
 fn check_kind(kind: LitStr) -> Result<LitStr> {

@@ -37,7 +37,7 @@ impl Postings {
         &'static self,
         key: u32,
         namespace: Option<&'a str>,
-    ) -> impl Iterator<Item = Object> + use<'a> {
+    ) -> impl Iterator<Item = Object> + Clone + use<'a> {
         let objects = self.slices(key, namespace).into_iter().flatten().map(|(_, object)| *object);
         objects.filter(move |it| namespace.zip(it.namespace()).is_none_or(|(a, b)| a == b))
     }
@@ -47,7 +47,7 @@ impl Postings {
         &'static self,
         key: u32,
         namespace: Option<&'a str>,
-    ) -> impl Iterator<Item = Object> + use<'a> {
+    ) -> impl Iterator<Item = Object> + Clone + use<'a> {
         let objects = self.slices(key, namespace)[0].iter().map(|(_, object)| *object);
         objects.filter(move |it| namespace.is_none() || it.namespace() == namespace)
     }

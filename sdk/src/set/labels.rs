@@ -43,7 +43,7 @@ impl Labels {
         self,
         namespace: Option<&str>,
         selector: Selector,
-    ) -> impl Iterator<Item = Object> {
+    ) -> impl Iterator<Item = Object> + Clone {
         let (keys, _) = self.rarest(namespace, &selector, false);
         let has_unplaced = keys.iter().any(|key| self.postings().unplaced(*key).next().is_some());
         let later = (has_unplaced && namespace.is_some()).then(|| (keys.clone(), selector.clone()));

@@ -17,7 +17,7 @@ impl Set {
         kind: &str,
         namespace: Option<&'a str>,
         selector: &Selector,
-    ) -> impl Iterator<Item = Object> + use<'a> {
+    ) -> impl Iterator<Item = Object> + Clone + use<'a> {
         Labels::Own(self.group(kind)).select(namespace, selector.clone())
     }
 
@@ -32,7 +32,7 @@ impl Set {
         &self,
         namespace: Option<&'a str>,
         selector: &Selector,
-    ) -> impl Iterator<Item = Workload> + use<'a> {
+    ) -> impl Iterator<Item = Workload> + Clone + use<'a> {
         let pods = Labels::OfPods(self.group(kinds::WORKLOADS));
         pods.select(namespace, selector.clone()).filter_map(Object::as_workload)
     }

@@ -1,6 +1,6 @@
 apiVersion: v1
 kind: Pod
-metadata: # expect: no-team-label
+metadata: # expect: no-team-label error "has no `team` label"
   name: till
 spec:
   containers:

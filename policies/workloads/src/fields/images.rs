@@ -2,33 +2,34 @@
 
 use std::fmt;
 
+use plimsoll_sdk::Image;
 use plimsoll_sdk::prelude::*;
 
-use super::unfinished::{is_filled_in_later, is_injected};
+use super::unfinished::is_injected;
 
-/// Stands for each placeholder in the parts of an [`Image`]. No image has it.
-pub const OPEN: char = '\0';
+/// Stands for a reference that SOPS encrypted.
+const ENCRYPTED: &str = "${encrypted}";
 
-/// A reference, `name[:tag][@digest]`. It displays as what uses it.
-pub struct Image {
+/// An image, and what uses it. It displays as the latter.
+pub struct ImageUse {
+    pub reference: Image<'static>,
     pub field: Node,
     /// `None` for an image volume.
     pub container: Option<Container>,
     /// Something puts another image in its place before a pod runs.
     pub is_replaced: bool,
-    text: String,
 }
 
 /// Visits the images of containers and of image volumes.
-pub fn each_image(workload: Workload, visit: &mut dyn FnMut(Image)) {
+pub fn each_image(workload: Workload, visit: &mut dyn FnMut(ImageUse)) {
     let triggered = triggered_containers(workload);
     let containers = workload.containers().filter(|it| !is_injected(*it)).filter_map(|container| {
-        let mut image = Image::read(container.get("image"), Some(container))?;
+        let mut image = ImageUse::read(container.get("image"), Some(container))?;
         image.is_replaced |= triggered.binary_search(&container.name()).is_ok();
         Some(image)
     });
     let volumes = (workload.pod_spec().get("volumes").items())
-        .filter_map(|volume| Image::read(volume.get("image").get("reference"), None));
+        .filter_map(|volume| ImageUse::read(volume.get("image").get("reference"), None));
     containers.chain(volumes).for_each(visit);
 }
 
@@ -44,35 +45,13 @@ fn triggered_containers(workload: Workload) -> Vec<&'static str> {
     names
 }
 
-impl Image {
+impl ImageUse {
     fn read(field: Node, container: Option<Container>) -> Option<Self> {
         let written = field.text()?;
-        let text = match is_filled_in_later(written) {
-            true if written.starts_with("ENC[") => OPEN.into(),
-            true => literal_parts(written).collect::<Vec<_>>().join(&OPEN.to_string()),
-            false => written.into(),
-        };
+        let reference = Image::new(if written.starts_with("ENC[") { ENCRYPTED } else { written });
         // OpenShift's documentation has a space for an image that a trigger will set.
         let is_replaced = written.starts_with("ko://") || written == " ";
-        Some(Self { field, container, is_replaced, text })
-    }
-
-    /// The name, the tag and the digest.
-    pub fn parts(&self) -> (&str, Option<&str>, Option<&str>) {
-        let (tagged, digest) = match self.text.split_once('@') {
-            Some((tagged, digest)) => (tagged, Some(digest)),
-            None => (self.text.as_str(), None),
-        };
-        // A colon before a slash is a registry's port.
-        match tagged.rsplit_once(':').filter(|(_, tag)| !tag.contains('/')) {
-            Some((name, tag)) => (name, Some(tag), digest),
-            None => (tagged, None, digest),
-        }
-    }
-
-    /// Whether a placeholder at the end may hold a tag or a digest.
-    pub fn has_open_end(&self) -> bool {
-        self.text.ends_with(OPEN)
+        Some(Self { reference, field, container, is_replaced })
     }
 
     /// Whether an OpenShift image trigger annotation names its container. The annotation is JSON
@@ -92,16 +71,7 @@ impl Image {
     }
 }
 
-/// The registry, if the name has one, and the path there.
-pub fn split_host(name: &str) -> (Option<&str>, &str) {
-    let is_host = |first: &str| {
-        first == "localhost" || first.contains(|c: char| matches!(c, '.' | ':' | 'A'..='Z' | OPEN))
-    };
-    let split = name.split_once('/').filter(|(first, _)| is_host(first));
-    split.map_or((None, name), |(host, path)| (Some(host), path))
-}
-
-impl fmt::Display for Image {
+impl fmt::Display for ImageUse {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.container {
             Some(container) => container.fmt(out),
