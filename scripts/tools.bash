@@ -36,6 +36,18 @@ provide_oldest_apiserver() {
   fetch oldest-apiserver kubernetes-server=1.29 && export OLDEST_APISERVER=$tools/oldest-apiserver/bin
 }
 
+# Puts jco and componentize-py on PATH. Their makers publish them for npm and pip.
+provide_componentizers() {
+  command -v jco >/dev/null && command -v componentize-py >/dev/null && return
+  provide runtimes npm=nodejs python3=python || return
+  local prefix=$tools/componentizers
+  [[ -x $prefix/bin/componentize-py ]] ||
+    { python3 -m venv "$prefix" && "$prefix/bin/pip" install --quiet componentize-py==0.25.1; } >&2 || return
+  [[ -x $prefix/node_modules/.bin/jco ]] ||
+    npm install --silent --prefix "$prefix" @bytecodealliance/jco@1.42.0 >&2 || return
+  export PATH=$PATH:$prefix/bin:$prefix/node_modules/.bin
+}
+
 # Sets WASM_PATH to a PATH whose Rust can build policies. The host keeps its own compiler.
 provide_wasm_rust() {
   export WASM_PATH=$PATH

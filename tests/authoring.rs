@@ -1,6 +1,7 @@
 //! Writing a policy: `new`, `build` and `test`.
 
 mod cases;
+mod needs_componentizers;
 mod needs_wasm_target;
 
 use crate::support::{Repo, assert_has};

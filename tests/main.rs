@@ -2,8 +2,8 @@
 //!
 //! A test that needs more than Rust is ignored, and is in a module named for what it needs:
 //! `needs_wasm_target`, `needs_renderers`, `needs_helm3`, `needs_apiserver`,
-//! `needs_oldest_apiserver`, `needs_registry`, `needs_linters` or `needs_shared`. `scripts/test` gets
-//! those things and runs them all.
+//! `needs_oldest_apiserver`, `needs_registry`, `needs_linters`, `needs_componentizers` or
+//! `needs_shared`. `scripts/test` gets those things and runs them all.
 
 mod authoring;
 mod bundles;

@@ -34,7 +34,9 @@ fn an_installed_binary_takes_a_new_user_through_the_tutorial_and_its_mistakes() 
     let page = fs::read_to_string(project("docs/tutorial.md")).unwrap();
     let starter = fs::read_to_string(project("host/src/authoring/template/lib.rs")).unwrap();
     assert_has(&page, &[&starter]);
-    assert_eq!(follow(&page, &repo.path(""), || shell(&repo)), 8);
+    assert_eq!(follow(&page, &repo.path(""), || shell(&repo)), 11);
+    let migrating = fs::read_to_string(project("docs/migrating.md")).unwrap();
+    assert_has(&page, &[migrating.split("```").find_map(|it| it.strip_prefix("rust\n")).unwrap()]);
 
     fs::rename(repo.path("team-policy"), repo.path("moved")).unwrap();
     let run =
@@ -43,6 +45,11 @@ fn an_installed_binary_takes_a_new_user_through_the_tutorial_and_its_mistakes() 
         repo.write("moved/src/lib.rs", source);
         run("plimsoll build -o policy.wasm")
     };
+    repo.write("moved/plimsoll.toml", repo.read("moved/plimsoll.toml").replace("^[a-z]+$", "(a"));
+    let refusal = "plimsoll.toml:6: in the settings of `team-in-production`: `(a` is not valid";
+    assert_has(&run("plimsoll check cases").exits(2).stderr, &[refusal]);
+    fs::remove_file(repo.path("moved/plimsoll.toml")).unwrap();
+
     assert_eq!(build(&starter).exits(0).stdout, "policy.wasm\n");
     assert!(fs::metadata(repo.path("moved/policy.wasm")).unwrap().len() < 100_000);
 
@@ -59,6 +66,10 @@ fn an_installed_binary_takes_a_new_user_through_the_tutorial_and_its_mistakes() 
 
     let with_statement =
         |statement: &str| starter.replace("    if workload", &format!("{statement}\nif workload"));
+    let forgotten = "/// Forgotten.\n#[rule(severity = \"note\")]\nfn spare(_: Object, _: &mut Report) {}";
+    let built = build(&(with_statement("println!(\"here\");") + forgotten)).exits(0);
+    assert_has(&built.stderr, &["lib.rs:8: `println!` prints nothing", "`spare` never runs"]);
+
     let wasi = "#[link(wasm_import_module = \"wasi_snapshot_preview1\")]
         unsafe extern \"C\" { safe fn sched_yield() -> i32; } sched_yield();";
     assert_has(&build(&with_statement(wasi)).exits(2).stderr, &["`sched_yield`", "no WASI"]);
