@@ -35,7 +35,8 @@ fn sdk_update_replaces_the_copy_whole_and_nothing_else() {
     let repo = Repo::new();
     assert_has(&repo.run(&["sdk", "update"]).exits(2).stderr, &["no copy of the SDK"]);
     repo.run(&["new", "house"]).exits(0);
-    let (file, gone) = ("house/vendor/plimsoll/sdk/src/lib.rs", "house/vendor/plimsoll/abi/gone.rs");
+    let (file, gone) =
+        ("house/vendor/plimsoll/sdk/src/lib.rs", "house/vendor/plimsoll/abi/gone.rs");
     let current = repo.read(file);
     repo.write(file, "old").write(gone, "").write("house/vendor/other", "mine");
 

@@ -22,7 +22,9 @@ fn pod(metadata: &str) -> String {
 }
 
 fn namespace(name: &str, tier: &str) -> String {
-    format!("---\n{{apiVersion: v1, kind: Namespace, metadata: {{name: {name}, labels: {{tier: {tier}}}}}}}\n")
+    format!(
+        "---\n{{apiVersion: v1, kind: Namespace, metadata: {{name: {name}, labels: {{tier: {tier}}}}}}}\n"
+    )
 }
 
 /// Pods in a Namespace of each tier, in one that is not in the input, and in none.
@@ -34,7 +36,10 @@ fn fleet() -> Repo {
         "name: bare",
     ];
     let repo = Repo::new();
-    repo.write("app.yaml", pods.map(pod).concat() + &namespace("shop", "prod") + &namespace("sandbox-1", "dev"));
+    repo.write(
+        "app.yaml",
+        pods.map(pod).concat() + &namespace("shop", "prod") + &namespace("sandbox-1", "dev"),
+    );
     repo
 }
 
@@ -42,9 +47,13 @@ fn fleet() -> Repo {
 #[track_caller]
 fn reported(check: &Check, rule: &str) -> String {
     assert_eq!(check.status, 0, "{:?}\n{}", check.errors(), check.stderr);
-    let findings = check.report["findings"].as_array().unwrap().iter().filter(|it| it["rule"] == rule);
+    let findings =
+        check.report["findings"].as_array().unwrap().iter().filter(|it| it["rule"] == rule);
     let mark = |it: &serde_json::Value| if it["severity"] == "warning" { "?" } else { "" };
-    Vec::from_iter(findings.map(|it| format!("{}{}", it["object"]["name"].as_str().unwrap(), mark(it)))).join(" ")
+    Vec::from_iter(
+        findings.map(|it| format!("{}{}", it["object"]["name"].as_str().unwrap(), mark(it))),
+    )
+    .join(" ")
 }
 
 /// Packs `module` and `defaults` into `house.tar`. Their files are then gone.

@@ -18,7 +18,7 @@ pub use self::cache::last_seen;
 use self::format::archive;
 pub use self::format::archive::{HEAD_SIZE, is_archive};
 pub use self::format::{Bundle, Digest, Metadata};
-pub use self::lock::{Lock, Pins};
+pub use self::lock::{FILE_NAME as LOCK_FILE, Lock, Pins};
 pub use self::obtain::{Network, obtain, refresh};
 pub use self::reference::{Reference, SCHEME};
 pub use self::registry::push;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use plimsoll_engine::verdict::{Baseline, Verdict};
-use plimsoll_engine::{Engine, Policies, RuleFilter};
+use plimsoll_engine::{Engine, Policies, RuleFilter, Selection};
 
 use crate::enforce::Enforcement;
 use crate::input::cluster::{ClusterReading, ClusterRequest, ClusterSource};

@@ -186,9 +186,15 @@ mod tests {
                 "p.toml:4: a waiver needs a reason",
             ),
             ("[limits]\nmodule-memory = 'lots'", "p.toml:2: `lots` is not a size"),
-            ("[[waiver]]\nrule = 'x'\nlabels = ''\nreason = 'r'", "p.toml:1: a waiver needs `object`"),
+            (
+                "[[waiver]]\nrule = 'x'\nlabels = ''\nreason = 'r'",
+                "p.toml:1: a waiver needs `object`",
+            ),
             ("[rules.x]\n\nmatch.labels = 'a: b'", "p.toml:3: `a: b` is not a label selector"),
-            ("[rules.x.match]\nnamespace = ['a']", "p.toml:2: unknown key `namespace`; did you mean `namespaces`?"),
+            (
+                "[rules.x.match]\nnamespace = ['a']",
+                "p.toml:2: unknown key `namespace`; did you mean `namespaces`?",
+            ),
             ("version = 2\nnew = 1", "p.toml:1: this file has format version 2"),
             ("exclude = ['a', '[']", "p.toml:1: error parsing glob"),
             ("external = ['db']", "p.toml:1: `db` does not name an object"),

@@ -72,7 +72,7 @@ pub fn draft(flags: &Request, gate: &RenderGate) -> Result<Draft> {
 }
 
 fn is_of_chart(render: &Render) -> bool {
-    render.recipe.iter().flat_map(|it| &it.sources).any(|it| matches!(it, Source::Chart(_)))
+    render.recipe.sources.iter().any(|it| matches!(it, Source::Chart(_)))
 }
 
 fn plain_objects(loaded: &Loaded) -> impl Iterator<Item = &Object> + Clone {

@@ -14,7 +14,9 @@ use crate::terminal::inert;
 const LONGEST_CHOICE: usize = 200;
 
 pub fn write_list(rules: &[RuleInForce], out: &mut dyn Write) -> io::Result<()> {
-    let widest = |text: fn(&EnabledRule) -> usize| rules.iter().map(|it| text(&it.enabled)).max().unwrap_or(0);
+    let widest = |text: fn(&EnabledRule) -> usize| {
+        rules.iter().map(|it| text(&it.enabled)).max().unwrap_or(0)
+    };
     let id_width = widest(|it| it.id.len());
     let module_width = widest(|it| it.module.name.len()).min(30);
     for known @ RuleInForce { enabled: EnabledRule { id, module, rule, .. }, .. } in rules {
@@ -66,7 +68,8 @@ pub fn write_reference(rules: &[RuleInForce], out: &mut dyn Write) -> io::Result
 /// Markdown that also reads well as plain text.
 pub fn write_page(known: &RuleInForce, out: &mut dyn Write) -> io::Result<()> {
     let EnabledRule { id, former_ids, module, rule, .. } = &known.enabled;
-    let quoted = |words: &[String]| Vec::from_iter(words.iter().map(|it| format!("`{it}`"))).join(", ");
+    let quoted =
+        |words: &[String]| Vec::from_iter(words.iter().map(|it| format!("`{it}`"))).join(", ");
     let scope = if rule.scope == Scope::Set { "together" } else { "one at a time" };
     let mut page = format!(
         "{id}\n\n{}\n\nSeverity: {}. Module: {}. Reads {}, {scope}.\n",

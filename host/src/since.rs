@@ -6,6 +6,7 @@
 mod base_tree;
 mod changed;
 mod comparison;
+mod deployers;
 mod git;
 mod ignored;
 mod linked;

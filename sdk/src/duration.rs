@@ -6,8 +6,14 @@ use std::str::FromStr;
 
 const SECOND: i64 = 1_000_000_000;
 /// Each with its nanoseconds, the longest first.
-const UNITS: [(&str, i64); 6] =
-    [("h", 3600 * SECOND), ("m", 60 * SECOND), ("s", SECOND), ("ms", 1_000_000), ("us", 1000), ("ns", 1)];
+const UNITS: [(&str, i64); 6] = [
+    ("h", 3600 * SECOND),
+    ("m", 60 * SECOND),
+    ("s", SECOND),
+    ("ms", 1_000_000),
+    ("us", 1000),
+    ("ns", 1),
+];
 /// Further digits of a fraction are worth less than a nanosecond, and would overflow.
 const MOST_DECIMALS: usize = 18;
 
@@ -33,7 +39,9 @@ impl Duration {
             return (rest == "0").then(Self::default);
         }
         let is_in_number = |c: char| c.is_ascii_digit() || c == '.';
-        let digits = |text: &str| if text.is_empty() { Some(0) } else { text.parse::<u64>().ok().map(i128::from) };
+        let digits = |text: &str| {
+            if text.is_empty() { Some(0) } else { text.parse::<u64>().ok().map(i128::from) }
+        };
         let mut total = 0;
         while !rest.is_empty() {
             let (number, after) = rest.split_at(rest.find(|c| !is_in_number(c))?);
@@ -45,7 +53,8 @@ impl Duration {
                 return None;
             }
             let fraction = &fraction[..fraction.len().min(MOST_DECIMALS)];
-            let part = digits(whole)? * unit + digits(fraction)? * unit / 10_i128.pow(fraction.len() as u32);
+            let part = digits(whole)? * unit
+                + digits(fraction)? * unit / 10_i128.pow(fraction.len() as u32);
             (total, rest) = (part.checked_add(total)?, after);
         }
         let signed = if text.starts_with('-') { -total } else { total };
@@ -111,7 +120,13 @@ mod tests {
 
     #[test]
     fn what_go_takes_is_read_and_prints_as_text_that_it_takes() {
-        let pairs = [("0", "0s"), ("+.5s", "500ms"), ("-90m", "-1h30m"), ("1.h1µs", "1h1us"), ("2160h0m0s", "2160h")];
+        let pairs = [
+            ("0", "0s"),
+            ("+.5s", "500ms"),
+            ("-90m", "-1h30m"),
+            ("1.h1µs", "1h1us"),
+            ("2160h0m0s", "2160h"),
+        ];
         for (text, printed) in pairs {
             assert_eq!(Duration::parse(text).unwrap().to_string(), printed);
         }

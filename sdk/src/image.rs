@@ -77,7 +77,9 @@ impl<'a> Image<'a> {
         match is_placeholder(path) {
             // The placeholder may hold a host and a slash.
             true if is_bare => path.into(),
-            false if registry == DOCKER_HUB && !path.contains('/') => format!("{registry}/library/{path}"),
+            false if registry == DOCKER_HUB && !path.contains('/') => {
+                format!("{registry}/library/{path}")
+            }
             _ => format!("{registry}/{path}"),
         }
     }
@@ -94,7 +96,8 @@ impl<'a> Image<'a> {
             if let Some((head, _)) = part.split_once(OPEN) {
                 let fixed = glob.split(['*', '?']).next().unwrap_or_default();
                 let head = head.to_ascii_lowercase();
-                let may_fit = fixed.starts_with(&head) || (fixed != glob && head.starts_with(fixed));
+                let may_fit =
+                    fixed.starts_with(&head) || (fixed != glob && head.starts_with(fixed));
                 return (!may_fit).then_some(false);
             }
             if !matches_glob(&glob, part) {
@@ -114,13 +117,16 @@ impl<'a> Image<'a> {
         if !is_placeholder(self.text) {
             return grammar::fault(self);
         }
-        grammar::fault(Image::new(&Vec::from_iter(literal_parts(self.text)).join(&OPEN.to_string())))
+        grammar::fault(Image::new(
+            &Vec::from_iter(literal_parts(self.text)).join(&OPEN.to_string()),
+        ))
     }
 
     /// The registry, if the name has one, and the path there.
     fn split_host(self) -> (Option<&'a str>, &'a str) {
         let is_host = |first: &str| {
-            first == "localhost" || first.contains(|c: char| matches!(c, '.' | ':' | 'A'..='Z' | OPEN))
+            first == "localhost"
+                || first.contains(|c: char| matches!(c, '.' | ':' | 'A'..='Z' | OPEN))
         };
         let masked = masked(self.name);
         match masked.find('/').filter(|at| is_host(&masked[..*at])) {

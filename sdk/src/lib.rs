@@ -75,9 +75,9 @@ pub use workload::Workload;
 /// All that most rules need.
 pub mod prelude {
     pub use crate::{
-        Absence, Container, ContainerRole, InvalidSetting, Node, Object, Origin, Parsed, Quantity, Reference, Report,
-        Selector, Set, Severity, Typed, Value, Workload, debug, is_placeholder, literal_parts,
-        matches_glob, policy, rule, settings,
+        Absence, Container, ContainerRole, InvalidSetting, Node, Object, Origin, Parsed, Quantity,
+        Reference, Report, Selector, Set, Severity, Typed, Value, Workload, debug, is_placeholder,
+        literal_parts, matches_glob, policy, rule, settings,
     };
 }
 

@@ -43,7 +43,8 @@ impl Module {
         out.push_str(r#"],"findings":["#);
         write_each(&mut out, findings, |out, (rule, finding)| finding.write_json(rule, out));
         out.push_str(r#"],"invalidSettings":["#);
-        let invalid = reports.iter().filter_map(|(rule, it)| Some((rule, it.invalid_setting.as_ref()?)));
+        let invalid =
+            reports.iter().filter_map(|(rule, it)| Some((rule, it.invalid_setting.as_ref()?)));
         write_each(&mut out, invalid, |out, (rule, invalid)| {
             _ = write!(out, r#"{{"rule":{}"#, quoted(rule.id));
             write_field(out, "pointer", &invalid.pointer);

@@ -71,7 +71,10 @@ impl Quantity {
             _ => digits / factor + i128::from(digits % factor != 0),
         };
         let size = if power_of_two > 0 { size.min(MOST_BINARY) } else { size };
-        Some(Self { billionths: if text.starts_with('-') { -size } else { size }, is_binary: power_of_two > 0 })
+        Some(Self {
+            billionths: if text.starts_with('-') { -size } else { size },
+            is_binary: power_of_two > 0,
+        })
     }
 
     /// The amount in whole units, such as cores or bytes.

@@ -144,4 +144,3 @@ impl<'r> ReportParameter<'r> for &'r mut Report {
         report
     }
 }
-

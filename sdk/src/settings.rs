@@ -1,10 +1,10 @@
 //! A rule's settings: read, checked and prepared once, before the rule looks at any object.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 use std::ops::Deref;
 use std::str::FromStr;
-use std::borrow::Cow;
 
 use plimsoll_abi::indexed::Json;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
@@ -81,7 +81,7 @@ impl<T> fmt::Display for Parsed<T> {
 
 /// Makes a type with `FromStr` and `Display` a setting, of these JSON types.
 macro_rules! setting_as_text {
-    ($([$parameter:ident])? $name:ty, $types:tt) => {
+    ($name:ty, $types:tt $(, for $parameter:ident)?) => {
         impl$(<$parameter>)? Serialize for $name {
             fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
                 output.collect_str(self)
@@ -110,7 +110,7 @@ macro_rules! setting_as_text {
     };
 }
 
-setting_as_text!([T] Parsed<T>, "string");
+setting_as_text!(Parsed<T>, "string", for T);
 setting_as_text!(crate::Quantity, ["string", "number"]);
 setting_as_text!(crate::Duration, "string");
 
@@ -128,7 +128,8 @@ impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for Text<T> {
         text.parse().map_err(|error: T::Err| {
             // The regex crate draws the pattern first, and ends with the cause.
             let error = error.to_string();
-            let cause = error.trim().lines().last().unwrap_or_default().trim_start_matches("error: ");
+            let cause =
+                error.trim().lines().last().unwrap_or_default().trim_start_matches("error: ");
             E::custom(format_args!("`{text}` is not valid: {cause}"))
         })
     }

@@ -66,9 +66,7 @@ fn nothing_that_went_untested_passes() {
 
 #[test]
 fn a_case_may_say_the_severity_the_words_and_the_number_of_findings() {
-    let finding = |severity: &str, message: &str| {
-        json!({"rule": "mine", "object": 0, "pointer": "/metadata/name", "severity": severity, "message": message})
-    };
+    let finding = |severity: &str, message: &str| json!({"rule": "mine", "object": 0, "pointer": "/metadata/name", "severity": severity, "message": message});
     let findings = [finding("error", "it is \"#1\", alas"), finding("note", "it is odd")];
     let module = Module { answer: json!({"findings": findings}), ..Module::new("mine") };
     for (rest, fault) in [
@@ -84,7 +82,8 @@ fn a_case_may_say_the_severity_the_words_and_the_number_of_findings() {
         ("fatal", Some("app.yaml:4: cannot read `fatal`")),
         (r#""open"#, Some("no JSON string")),
     ] {
-        let ran = test_module(&module, &[("cases/mine/a/app.yaml", &expecting(&format!("mine {rest}")))]);
+        let ran =
+            test_module(&module, &[("cases/mine/a/app.yaml", &expecting(&format!("mine {rest}")))]);
         assert_has(&ran.exits(fault.is_some().into()).stdout, &[fault.unwrap_or("Passed")]);
     }
 }
@@ -92,7 +91,9 @@ fn a_case_may_say_the_severity_the_words_and_the_number_of_findings() {
 #[test]
 fn a_list_says_what_a_json_file_cannot() {
     let map = "{\"apiVersion\": \"v1\", \"kind\": \"ConfigMap\",\n\"metadata\": {\"name\": \"a\"}}";
-    let test = |list: &str| test_with(&[("cases/mine/a/app.json", map), ("cases/mine/a/expect.txt", list)]);
+    let test = |list: &str| {
+        test_with(&[("cases/mine/a/app.json", map), ("cases/mine/a/expect.txt", list)])
+    };
     test("# Why.\r\n\r\napp.json:2: mine error \"found\"\r\n").exits(0);
     assert_has(&test("app.json:1: mine").exits(1).stdout, &["app.json:1: missing finding"]);
     assert_has(&test("app.json mine").exits(1).stdout, &["expect.txt:1: write `FILE:LINE: mine`"]);

@@ -66,7 +66,8 @@ fn an_installed_binary_takes_a_new_user_through_the_tutorial_and_its_mistakes() 
 
     let with_statement =
         |statement: &str| starter.replace("    if workload", &format!("{statement}\nif workload"));
-    let forgotten = "/// Forgotten.\n#[rule(severity = \"note\")]\nfn spare(_: Object, _: &mut Report) {}";
+    let forgotten =
+        "/// Forgotten.\n#[rule(severity = \"note\")]\nfn spare(_: Object, _: &mut Report) {}";
     let built = build(&(with_statement("println!(\"here\");") + forgotten)).exits(0);
     assert_has(&built.stderr, &["lib.rs:8: `println!` prints nothing", "`spare` never runs"]);
 

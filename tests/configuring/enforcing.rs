@@ -3,7 +3,8 @@ use crate::support::{Check, Repo, assert_has};
 
 fn enforcing(repo: &Repo, file: &str, flags: &[&str]) -> Check {
     let central = Repo::new();
-    let flag = format!("--enforce={}", central.write("enforce.toml", file).path("enforce.toml").display());
+    let flag =
+        format!("--enforce={}", central.write("enforce.toml", file).path("enforce.toml").display());
     let mut check = repo.check(&[&[&*flag], flags].concat());
     // Findings of enforced rules fail the check whatever --fail-on says.
     check.status &= !1;
@@ -32,10 +33,17 @@ fn nor_by_relabelling_its_namespace_or_renaming_its_targets() {
     let repo = Repo::new();
     repo.write("prod/app.yaml", pod("name: till, namespace: shop") + &namespace("shop", "dev"));
     repo.write("live.txt", namespace("shop", "prod"));
-    assert_eq!(reported(&enforcing(&repo, PROD_REGISTRIES, &["prod", "--onto=live.txt"]), "prod-registries"), "till");
+    assert_eq!(
+        reported(
+            &enforcing(&repo, PROD_REGISTRIES, &["prod", "--onto=live.txt"]),
+            "prod-registries"
+        ),
+        "till"
+    );
 
     repo.write("dev/app.yaml", pod("name: toy"));
-    let target = |name: &str, path: &str| format!("[[target]]\nname = '{name}'\npaths = ['{path}']\n");
+    let target =
+        |name: &str, path: &str| format!("[[target]]\nname = '{name}'\npaths = ['{path}']\n");
     let rule = format!("rules.{RULE} = {{ severity = 'error', match.targets = ['prod'] }}\n");
     let central = rule.clone() + &target("prod", "prod") + &target("dev", "dev");
     repo.write("plimsoll.toml", target("other", "prod") + &target("dev", "dev"));

@@ -8,7 +8,8 @@ fn rules_and_explain_say_what_is_in_force_and_who_said_so() {
     let repo = fleet();
     pack(&repo, &Module::new("house"), PROD_REGISTRIES).exits(0);
     let own = "policy = [{ source = 'house.tar' }]\nrules.prod-registries.severity = 'note'\nrules.house.severity = 'off'";
-    repo.write("plimsoll.toml", own).write("enforce.toml", "rules.unpinned-image.severity = 'error'");
+    repo.write("plimsoll.toml", own)
+        .write("enforce.toml", "rules.unpinned-image.severity = 'error'");
 
     let said = [
         "severity = \"note\" (plimsoll.toml:2)",
@@ -18,11 +19,18 @@ fn rules_and_explain_say_what_is_in_force_and_who_said_so() {
     assert_has(&repo.run(&["rules"]).exits(0).stdout, &said);
     assert_has(&repo.run(&["explain", "prod-registries"]).exits(0).stdout, &said);
 
-    let rules: Vec<Value> = serde_json::from_str(&repo.run(&["rules", "-fjson", "--enforce=enforce.toml"]).exits(0).stdout).unwrap();
+    let rules: Vec<Value> = serde_json::from_str(
+        &repo.run(&["rules", "-fjson", "--enforce=enforce.toml"]).exits(0).stdout,
+    )
+    .unwrap();
     let severities = ["house", "prod-registries", "unpinned-image"].map(|id| {
         let rule = rules.iter().find(|it| it["id"] == id).unwrap();
         json!([rule["severity"], rule["inForce"]["severity"], rule["inForce"]["enforcedBy"]])
     });
-    let expected = json!([["error", "off", null], ["error", "note", null], ["warning", "error", "enforce.toml"]]);
+    let expected = json!([
+        ["error", "off", null],
+        ["error", "note", null],
+        ["warning", "error", "enforce.toml"]
+    ]);
     assert_eq!(json!(severities), expected);
 }

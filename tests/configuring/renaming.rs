@@ -9,10 +9,14 @@ fn a_renamed_rule_keeps_its_consumers_configuration_waivers_and_baseline() {
     let made = |id: &str| format!("rules.base.severity = 'off'\n[rules.{id}]\nfrom = 'base'\n");
     for [(module, defaults), (next_module, next_defaults)] in [
         [(Module::new("old"), String::new()), (renamed, String::new())],
-        [(Module::new("base"), made("old")), (Module::new("base"), made("new") + "former-ids = ['old']")],
+        [
+            (Module::new("base"), made("old")),
+            (Module::new("base"), made("new") + "former-ids = ['old']"),
+        ],
     ] {
         let repo = Repo::with(&["app.yaml"]);
-        let check = |flags: &[&str]| repo.check(&[&["--no-builtin", "-phouse.tar"], flags].concat());
+        let check =
+            |flags: &[&str]| repo.check(&[&["--no-builtin", "-phouse.tar"], flags].concat());
         pack(&repo, &module, &defaults).exits(0);
         check(&["--write-baseline=known.json"]).passing();
         pack(&repo, &next_module, &next_defaults).exits(0);
@@ -20,7 +24,10 @@ fn a_renamed_rule_keeps_its_consumers_configuration_waivers_and_baseline() {
         assert_eq!(check(&["--rule=old"]).found(), ["new ConfigMap/app"]);
         check(&["--skip=old"]).clean();
         check(&["--baseline=known.json"]).clean();
-        for config in ["rules.old.severity = 'off'", "[[waiver]]\nrule = 'old'\nobject = '*/app'\nreason = 'Ours.'"] {
+        for config in [
+            "rules.old.severity = 'off'",
+            "[[waiver]]\nrule = 'old'\nobject = '*/app'\nreason = 'Ours.'",
+        ] {
             repo.write("plimsoll.toml", config);
             check(&[]).clean();
             assert_has(&check(&[]).notices().concat(), &["`old` is now called `new`"]);

@@ -118,11 +118,18 @@ fn an_add_ons_module_is_compiled_only_for_its_kinds() {
         let repo = Repo::new();
         repo.write("app.yaml", manifests);
         let mut command = repo.command();
-        Check::of(command.env("PLIMSOLL_CACHE_DIR", repo.path(".cache")), &["app.yaml", "--no-builtin", "-p", module.to_str().unwrap()], "").passing();
-        let files = ignore::WalkBuilder::new(repo.path("")).standard_filters(false).build().flatten();
+        Check::of(
+            command.env("PLIMSOLL_CACHE_DIR", repo.path(".cache")),
+            &["app.yaml", "--no-builtin", "-p", module.to_str().unwrap()],
+            "",
+        )
+        .passing();
+        let files =
+            ignore::WalkBuilder::new(repo.path("")).standard_filters(false).build().flatten();
         files.filter(|it| it.path().extension().is_some_and(|it| it == "code")).count()
     };
     assert_eq!(compiled_modules("{apiVersion: v1, kind: Service, metadata: {name: till}}"), 0);
-    let monitor = "{apiVersion: monitoring.coreos.com/v1, kind: PodMonitor, metadata: {name: till}}";
+    let monitor =
+        "{apiVersion: monitoring.coreos.com/v1, kind: PodMonitor, metadata: {name: till}}";
     assert_eq!(compiled_modules(monitor), 1);
 }

@@ -141,7 +141,9 @@ fn a_failure_names_its_rule_and_its_object_whatever_built_the_module() {
     module.description["rules"].as_array_mut().unwrap().push(second);
 
     let repo = repo_with(&[module]);
-    let map = |at: u32| config_map(&format!("m{at}")) + if at == 6 { "data: {a: b!}\n---\n" } else { "---\n" };
+    let map = |at: u32| {
+        config_map(&format!("m{at}")) + if at == 6 { "data: {a: b!}\n---\n" } else { "---\n" }
+    };
     repo.write("maps.yaml", (0..9).map(map).collect::<String>());
     repo.write("plimsoll.toml", "limits.module-fuel = 1000000\nrules.wild.settings.a = '~'");
     let error = repo.check(&ONLY_THESE).error();

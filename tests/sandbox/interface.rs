@@ -89,7 +89,8 @@ fn a_component_may_link_several_memories_as_standard_tools_do() {
 fn a_whole_set_rule_cannot_fail_a_release_for_the_clusters_own_fault() {
     // Object 0 is the cluster's, and 1 is the manifest.
     let related = json!([{"object": 1, "message": "it clashes with this"}]);
-    let repo = repo_with(&[Module::new("own"), Module::new("shared").with_finding("related", related)]);
+    let repo =
+        repo_with(&[Module::new("own"), Module::new("shared").with_finding("related", related)]);
     repo.write("live.yaml", config_map("live"));
     let check = repo.check(&[&ONLY_THESE[..], &["app.yaml", "--onto=live.yaml"]].concat());
     assert_eq!(check.passing().found(), ["shared ConfigMap/live"]);

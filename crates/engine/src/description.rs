@@ -68,7 +68,8 @@ impl Description {
         ensure!(!description.rules.is_empty(), "it declares no rule");
         let mut ids = HashSet::new();
         for RuleDescription { id, former_ids, kinds, .. } in &description.rules {
-            if let Some(mistake) = [id].into_iter().chain(former_ids).find_map(|it| id_mistake(it)) {
+            if let Some(mistake) = [id].into_iter().chain(former_ids).find_map(|it| id_mistake(it))
+            {
                 bail!("its {mistake}");
             }
             ensure!(ids.insert(id), "it declares the rule `{id}` twice");
@@ -81,6 +82,9 @@ impl Description {
 /// An id is also the name of an annotation, a folder and a TOML key.
 pub(crate) fn id_mistake(id: &str) -> Option<String> {
     let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
-    let is_valid = (1..=63).contains(&id.len()) && id.chars().all(is_allowed) && id.trim_matches('-') == id;
-    (!is_valid).then(|| format!("rule id `{id}` is not valid: use at most 63 lower-case letters, digits and dashes"))
+    let is_valid =
+        (1..=63).contains(&id.len()) && id.chars().all(is_allowed) && id.trim_matches('-') == id;
+    (!is_valid).then(|| {
+        format!("rule id `{id}` is not valid: use at most 63 lower-case letters, digits and dashes")
+    })
 }

@@ -11,8 +11,8 @@ use plimsoll_release::{Definitions, ObjectSet, Release};
 
 use crate::config::{ModuleLimits, RulesConfig};
 use crate::judge::Judge;
-use crate::other_sets::OtherSets;
 use crate::matching::Matcher;
+use crate::other_sets::OtherSets;
 use crate::policies::Policies;
 use crate::sandbox::{Binary, Module, Sandbox};
 use crate::selection::{RuleFilter, Selection};
@@ -39,7 +39,12 @@ impl Engine {
     }
 
     /// Fails on a rule or a setting that does not exist, and on settings that a rule refuses.
-    pub fn select<'p>(&self, policies: &'p Policies, filter: &RuleFilter, config: RulesConfig) -> Result<Selection<'p>> {
+    pub fn select<'p>(
+        &self,
+        policies: &'p Policies,
+        filter: &RuleFilter,
+        config: RulesConfig,
+    ) -> Result<Selection<'p>> {
         Selection::new(&self.sandbox, policies, filter, config)
     }
 

@@ -47,7 +47,13 @@ impl<'r> Judge<'r> {
         }
     }
 
-    pub fn add(&mut self, set: &Set, objects: &ObjectSet, matcher: &Matcher, evaluation: Evaluation) {
+    pub fn add(
+        &mut self,
+        set: &Set,
+        objects: &ObjectSet,
+        matcher: &Matcher,
+        evaluation: Evaluation,
+    ) {
         let set_name = set.name.as_deref().map(Arc::from);
         self.verdict.sets.insert(set_name.clone());
         self.verdict.errors.extend(evaluation.errors);
@@ -105,7 +111,10 @@ impl<'r> Judge<'r> {
                 Fit::Yes => None,
             };
             let (fingerprint, field) = fingerprinter.take(&rule.id, entry.object, &raw);
-            let former = rule.former_ids.iter().map(|id| fingerprinter.take(id, entry.object, &raw).0.base());
+            let former = rule
+                .former_ids
+                .iter()
+                .map(|id| fingerprinter.take(id, entry.object, &raw).0.base());
             let former_fingerprints = former.collect();
             let values = vec![offending_values.digest(entry.object.json(), &raw)];
             let mut finding = Finding {
@@ -131,7 +140,9 @@ impl<'r> Judge<'r> {
                     finding.severity = finding.severity.min(Severity::Warning);
                 }
             }
-            finding.waiver = self.waivers.grant(&finding, rule, entry, matcher, |pointer| locate(entry, pointer));
+            finding.waiver = self
+                .waivers
+                .grant(&finding, rule, entry, matcher, |pointer| locate(entry, pointer));
             match finding.waiver {
                 Some(_) => self.verdict.waived.push(finding),
                 None if !objects.is_enforced() && is_third_partys(&finding, entry) => {
@@ -141,7 +152,9 @@ impl<'r> Judge<'r> {
             }
         }
         self.verdict.logs.extend(outside.into_iter().map(|(id, count)| {
-            format!("{id}: left out {count} of its findings, which name only the cluster's own objects")
+            format!(
+                "{id}: left out {count} of its findings, which name only the cluster's own objects"
+            )
         }));
     }
 
@@ -158,7 +171,7 @@ impl<'r> Judge<'r> {
         verdict.notices.extend(notices);
         // Only a run that has judged everything can tell that a waiver or an accepted finding is stale.
         let is_complete =
-            verdict.errors.is_empty() && !self.baseline.as_ref().is_some_and(Matcher::is_of_base);
+            verdict.errors.is_empty() && !self.baseline.as_ref().is_some_and(|it| it.is_of_base());
         verdict.notices.extend(self.waivers.notices(&verdict.sets, is_complete));
 
         if let Some(mut baseline) = self.baseline {

@@ -48,7 +48,12 @@ pub struct Matcher<'a> {
 
 impl<'a> Matcher<'a> {
     pub fn new(set_name: Option<&'a str>, objects: &'a ObjectSet<'a>) -> Self {
-        Self { set_name, entries: &objects.entries, trusted_sets: None, namespaces: OnceLock::new() }
+        Self {
+            set_name,
+            entries: &objects.entries,
+            trusted_sets: None,
+            namespaces: OnceLock::new(),
+        }
     }
 
     pub fn for_enforced_rules(self, trusted_sets: &'a [String]) -> Self {
@@ -71,13 +76,15 @@ impl<'a> Matcher<'a> {
             let name = entry.object.name().unwrap_or(&generated);
             Fit::of(is_among(globs, name), || "its name is set later".into())
         };
-        let in_namespaces = |globs: &[String]| namespace.map_or(Some(false), |it| is_among(globs, it));
+        let in_namespaces =
+            |globs: &[String]| namespace.map_or(Some(false), |it| is_among(globs, it));
         let why = || why_no_namespace(entry);
         let fits = [
             listed(&wanted.kinds).map(|it| Fit::of(Some(it.iter().any(is_kind)), String::new)),
             listed(&wanted.names).map(name),
             listed(&wanted.namespaces).map(|it| Fit::of(in_namespaces(it), why)),
-            listed(&wanted.exclude_namespaces).map(|it| Fit::of(in_namespaces(it).map(|is_in| !is_in), why)),
+            listed(&wanted.exclude_namespaces)
+                .map(|it| Fit::of(in_namespaces(it).map(|is_in| !is_in), why)),
             listed(&wanted.targets).map(|it| self.target_fit(it)),
             wanted.labels.as_ref().map(|it| labels_fit(it, entry.object)),
             wanted.namespace_labels.as_ref().map(|it| self.namespace_labels_fit(it, entry)),
@@ -121,7 +128,9 @@ impl<'a> Matcher<'a> {
         match (fits.iter().min(), fits.iter().max()) {
             (Some(least), Some(most)) if least == most => most.clone(),
             (_, Some(Fit::Yes)) if self.is_for_enforced_rules() => Fit::Yes,
-            (Some(_), _) => Fit::Unknown(format!("the input has several Namespaces `{name}`, which differ")),
+            (Some(_), _) => {
+                Fit::Unknown(format!("the input has several Namespaces `{name}`, which differ"))
+            }
             (None, _) => fit_of(None),
         }
     }

@@ -84,7 +84,9 @@ impl Policies {
     /// The rules that are only declared, and that no other rule replaces.
     pub(crate) fn declared_rules(&self) -> impl Iterator<Item = KnownRule<'_>> {
         let modules = self.modules.iter();
-        let all = modules.flat_map(|module| module.description.rules.iter().map(move |rule| KnownRule { module, rule }));
+        let all = modules.flat_map(|module| {
+            module.description.rules.iter().map(move |rule| KnownRule { module, rule })
+        });
         all.filter(|known| !self.owners.contains_key(&known.rule.id))
     }
 

@@ -63,8 +63,13 @@ impl Sandbox {
     }
 
     /// The JSON pointer of a setting that the rule refuses, and why.
-    pub fn settings_mistake(&self, module: &Module, rule: &EnabledRule) -> Option<(String, String)> {
-        let ask = || self.threads.install(|| validation::settings_mistake(&self.loader, module, rule));
+    pub fn settings_mistake(
+        &self,
+        module: &Module,
+        rule: &EnabledRule,
+    ) -> Option<(String, String)> {
+        let ask =
+            || self.threads.install(|| validation::settings_mistake(&self.loader, module, rule));
         rule.rule.validates_settings.then(ask).flatten()
     }
 
@@ -86,6 +91,7 @@ impl Sandbox {
         matcher: &Matcher,
         batch_bytes: usize,
     ) -> Evaluation {
-        self.threads.install(|| schedule::evaluate(&self.loader, modules, rules, set, matcher, batch_bytes))
+        self.threads
+            .install(|| schedule::evaluate(&self.loader, modules, rules, set, matcher, batch_bytes))
     }
 }

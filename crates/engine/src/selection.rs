@@ -63,7 +63,10 @@ impl<'p> Selection<'p> {
                     rule.is_on
                 }
             };
-            if is_on || !rule.enabled.settings.is_empty() || rule.enabled.is_made_with_from() && rule.is_on {
+            if is_on
+                || !rule.enabled.settings.is_empty()
+                || rule.enabled.is_made_with_from() && rule.is_on
+            {
                 settings::require_valid(&rule, &config, sandbox)?;
             }
             rules.extend(is_on.then_some(rule.enabled));
@@ -90,12 +93,16 @@ fn follow_renames(rules: &[ConfiguredRule], config: &mut RulesConfig) -> Vec<Pro
     let mut notices = Vec::new();
     for EnabledRule { id, former_ids, .. } in rules.iter().map(|it| &it.enabled) {
         for former in former_ids {
-            let mut keys = Vec::from_iter(config.rules.contains_key(former).then(|| pointer_to(former)));
-            for (at, waiver) in config.waivers.iter_mut().enumerate().filter(|(_, it)| it.rule == *former) {
+            let mut keys =
+                Vec::from_iter(config.rules.contains_key(former).then(|| pointer_to(former)));
+            for (at, waiver) in
+                config.waivers.iter_mut().enumerate().filter(|(_, it)| it.rule == *former)
+            {
                 waiver.rule.clone_from(id);
                 keys.push(format!("/waiver/{at}/rule"));
             }
-            let message = format!("the rule `{former}` is now called `{id}`; its former id still works");
+            let message =
+                format!("the rule `{former}` is now called `{id}`; its former id still works");
             notices.extend(keys.first().map(|key| config.problem(key, message)));
         }
     }
@@ -109,7 +116,8 @@ fn require_known(
     config: &RulesConfig,
 ) -> Result<()> {
     let ids = |must_run: bool| {
-        let own = rules.iter().filter(move |it| it.can_run || !must_run).flat_map(|it| it.enabled.ids());
+        let own =
+            rules.iter().filter(move |it| it.can_run || !must_run).flat_map(|it| it.enabled.ids());
         own.chain(policies.ids_run_elsewhere.iter().map(String::as_str))
     };
     let (declared, running) = (|| ids(false), || ids(true));

@@ -112,7 +112,8 @@ impl Run {
         let module: Description =
             serde_json::from_value(json!({"name": "house", "version": "1", "rules": rules}))
                 .unwrap();
-        let rules: Vec<_> = module.rules.iter().map(|rule| EnabledRule::new(&module, rule)).collect();
+        let rules: Vec<_> =
+            module.rules.iter().map(|rule| EnabledRule::new(&module, rule)).collect();
         let mut judge = Judge::new(&self.config, &rules, self.baseline);
         for (set, findings) in self.sets {
             let objects =

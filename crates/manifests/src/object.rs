@@ -7,8 +7,8 @@ use std::sync::Arc;
 use plimsoll_abi::indexed::Json;
 
 use crate::document::Encoded;
-use crate::redact::SecretFault;
 use crate::provenance::{Provenance, Trace};
+use crate::redact::SecretFault;
 use crate::{Applier, Delivery, Place, Source};
 
 /// Cheap to clone: the clones share one body.

@@ -1,8 +1,8 @@
 //! What a module is told about each object, encoded once for all calls.
 
 use plimsoll_abi::indexed::{Json, Writer};
-use plimsoll_manifests::redact::SecretFault;
 use plimsoll_manifests::Applier;
+use plimsoll_manifests::redact::SecretFault;
 use rayon::prelude::*;
 
 use crate::{Entry, Fate, Origin};

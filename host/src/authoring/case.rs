@@ -63,7 +63,10 @@ impl Case<'_> {
             return Ok(verdict.errors.iter().map(ToString::to_string).collect());
         }
         if !verdict.has_read_an_object {
-            let message = format!("`{}` reads no kind that this case holds, so the case tests nothing", self.rule);
+            let message = format!(
+                "`{}` reads no kind that this case holds, so the case tests nothing",
+                self.rule
+            );
             return Ok(vec![message]);
         }
         let mut found = BTreeMap::<_, Vec<_>>::new();
@@ -73,7 +76,9 @@ impl Case<'_> {
         for ((file, line), expectation) in self.expected()? {
             let there = found.remove(&Some((canonical(&file), line))).unwrap_or_default();
             let (missing, surplus) = expectation.compare(&there);
-            faults.extend(missing.iter().map(|it| format!("{}:{line}: missing finding{it}", file.display())));
+            faults.extend(
+                missing.iter().map(|it| format!("{}:{line}: missing finding{it}", file.display())),
+            );
             unexpected.extend(surplus);
         }
         faults.extend(unexpected.into_iter().chain(found.into_values().flatten()).map(|it| {
@@ -89,14 +94,20 @@ impl Case<'_> {
         {
             let file = entry?.into_path();
             let is_list = file == self.folder.join(LIST_FILE);
-            if !is_list && !file.extension().is_some_and(|it| it == "yaml" || it == "yml" || it == "tpl") {
+            if !is_list
+                && !file.extension().is_some_and(|it| it == "yaml" || it == "yml" || it == "tpl")
+            {
                 continue;
             }
             let bytes =
                 std::fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
             for (line, text) in (1..).zip(encoding_rs::UTF_8.decode(&bytes).0.lines()) {
                 let mut add = || {
-                    let marked = if is_list { self.listed(text)? } else { marker(text).map(|it| ((file.clone(), line), it)) };
+                    let marked = if is_list {
+                        self.listed(text)?
+                    } else {
+                        marker(text).map(|it| ((file.clone(), line), it))
+                    };
                     if let Some((place, text)) = marked {
                         expected.entry(place).or_default().add(self.rule, text)?;
                     }
@@ -114,7 +125,9 @@ impl Case<'_> {
             return Ok(None);
         }
         let mut parts = text.splitn(3, ':').map(str::trim);
-        let (Some(file), Some(Ok(line)), Some(rest)) = (parts.next(), parts.next().map(str::parse), parts.next()) else {
+        let (Some(file), Some(Ok(line)), Some(rest)) =
+            (parts.next(), parts.next().map(str::parse), parts.next())
+        else {
             bail!("write `FILE:LINE: {}`", self.rule);
         };
         Ok(Some(((self.folder.join(file), line), rest)))

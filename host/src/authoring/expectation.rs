@@ -39,11 +39,14 @@ impl Expectation {
             }
             if rest.starts_with('"') {
                 let mut strings = serde_json::Deserializer::from_str(rest).into_iter::<String>();
-                wanted.words = strings.next().transpose().ok().context("the quoted text is no JSON string")?;
+                wanted.words =
+                    strings.next().transpose().ok().context("the quoted text is no JSON string")?;
                 rest = rest[strings.byte_offset()..].trim();
             }
             if rest.len() == before || !(rest.is_empty() || rest.starts_with(',')) {
-                bail!("cannot read `{rest}`; write `expect: {rule} [COUNT] [SEVERITY] [\"PART OF MESSAGE\"]`");
+                bail!(
+                    "cannot read `{rest}`; write `expect: {rule} [COUNT] [SEVERITY] [\"PART OF MESSAGE\"]`"
+                );
             }
             rest = rest.trim_start_matches(',').trim();
             self.findings.extend(std::iter::repeat_n(wanted, count));
@@ -68,7 +71,13 @@ impl Expectation {
     }
 
     /// Finds a finding for one of `self.findings`, and moves an earlier one to another if it must.
-    fn assign(&self, wanted: usize, found: &[&Finding], owners: &mut [Option<usize>], tried: &mut [bool]) -> bool {
+    fn assign(
+        &self,
+        wanted: usize,
+        found: &[&Finding],
+        owners: &mut [Option<usize>],
+        tried: &mut [bool],
+    ) -> bool {
         let Wanted { severity, words } = &self.findings[wanted];
         (0..found.len()).any(|at| {
             let is_free = severity.is_none_or(|it| it == found[at].severity)
@@ -85,7 +94,9 @@ impl Expectation {
 
 impl fmt::Display for Wanted {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.severity.iter().try_for_each(|severity| write!(formatter, " of severity {severity}"))?;
+        self.severity
+            .iter()
+            .try_for_each(|severity| write!(formatter, " of severity {severity}"))?;
         self.words.iter().try_for_each(|words| write!(formatter, " that says \"{words}\""))
     }
 }

@@ -13,7 +13,9 @@ pub fn warnings(folder: &Path, module: &Description) -> Vec<String> {
     walk.standard_filters(false).sort_by_file_path(Ord::cmp);
     walk.filter_entry(|entry| entry.path().file_stem().is_none_or(|it| it != "tests"));
     let mut warnings = Vec::new();
-    for file in walk.build().flatten().filter(|it| it.path().extension().is_some_and(|it| it == "rs")) {
+    for file in
+        walk.build().flatten().filter(|it| it.path().extension().is_some_and(|it| it == "rs"))
+    {
         let source = std::fs::read_to_string(file.path()).unwrap_or_default();
         let is_exported = |id: &str| module.rules.iter().any(|rule| rule.id == id);
         let located = |(line, words)| format!("{}:{line}: {words}", file.path().display());
@@ -35,9 +37,15 @@ fn in_source(source: &str, is_exported: impl Fn(&str) -> bool) -> Vec<(usize, St
             }
         }
         let macros = code.split_inclusive("!(").filter_map(|it| it.strip_suffix("!("));
-        let mut names = macros.filter_map(|it| it.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next());
+        let mut names =
+            macros.filter_map(|it| it.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next());
         if let Some(name) = names.find(|name| PRINTING_MACROS.contains(name)) {
-            warnings.push((line, format!("`{name}!` prints nothing in a module; use `debug!`, which --verbose shows")));
+            warnings.push((
+                line,
+                format!(
+                    "`{name}!` prints nothing in a module; use `debug!`, which --verbose shows"
+                ),
+            ));
         }
     }
     warnings
@@ -49,7 +57,9 @@ fn lines_outside_tests(source: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(source.lines()).filter_map(move |(number, line)| {
         let code = line.trim_start();
         let indent = line.len() - code.len();
-        if test_indent.is_none() && (code.starts_with("#[test]") || code.starts_with("#[cfg(test)]")) {
+        if test_indent.is_none()
+            && (code.starts_with("#[test]") || code.starts_with("#[cfg(test)]"))
+        {
             test_indent = Some(indent);
         }
         let is_in_test = test_indent.is_some();
@@ -83,6 +93,8 @@ pub fn left_out(it: Object, _: &mut Report) {
 }"#;
         let warnings = in_source(source, |id| id == "in-policy");
         assert_eq!(Vec::from_iter(warnings.iter().map(|it| it.0)), [15, 16]);
-        assert!(warnings[0].1.contains("`left_out` never runs") && warnings[1].1.contains("`debug!`"));
+        assert!(
+            warnings[0].1.contains("`left_out` never runs") && warnings[1].1.contains("`debug!`")
+        );
     }
 }

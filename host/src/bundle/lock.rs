@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::format::Digest;
 use crate::config::{self, Config};
 
-const FILE_NAME: &str = "plimsoll.lock";
+pub const FILE_NAME: &str = "plimsoll.lock";
 const FORMAT_VERSION: u32 = 1;
 const HEADER: &str = "# Written by plimsoll. Commit it, and change it with `plimsoll update`.\n";
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::config::{Config, FILE_NAME};
+use crate::config::{Config, FILE_NAME, RemotePolicy};
 use crate::init::failing::{self, Amended};
 use crate::input::{RenderGate, Request};
 use crate::terminal::{Progress, say};
@@ -20,11 +20,15 @@ pub struct Args {
     /// Fetch nothing
     #[arg(long)]
     offline: bool,
+    /// Fetch remote charts and repositories, or leave them out [default: fetch]
+    #[arg(long, value_name = "MODE")]
+    remote: Option<RemotePolicy>,
 }
 
 pub fn run(args: Args) -> Result<u8> {
     let (path, config, gate) = (Path::new(FILE_NAME), Config::default(), RenderGate::default());
-    let flags = Request { offline: args.offline, ..Request::new(&[], &config) };
+    let flags =
+        Request { offline: args.offline, remote: args.remote, ..Request::new(&[], &config) };
     let unwritable = || format!("cannot write {FILE_NAME}");
     let progress = Progress::default();
     progress.set("trying the renders");

@@ -53,11 +53,13 @@ impl Catalog {
         let enforced = self.enforce.as_deref().map(load_enforced).transpose()?;
         let enforced_ids = enforced.as_ref().map(|it| it.ids.clone()).unwrap_or_default();
         let engine = engine::start(&config.limits)?;
-        let policies = policies::load_beside(enforced_ids, &request, &config, &engine)?.require_all()?;
+        let policies =
+            policies::load_beside(enforced_ids, &request, &config, &engine)?.require_all()?;
 
         let own = config.for_engine();
         let all = ConfiguredRule::all(&policies, &own)?.into_iter().filter(|rule| rule.can_run);
-        let mut rules = BTreeMap::from_iter(all.map(|it| (it.enabled.id.clone(), RuleInForce::new(it, &own))));
+        let mut rules =
+            BTreeMap::from_iter(all.map(|it| (it.enabled.id.clone(), RuleInForce::new(it, &own))));
         if let Some(file) = &enforced {
             let (selection, its_config) = (file.select(&config)?, file.config.for_engine());
             for rule in file.configured_rules()? {
@@ -66,7 +68,8 @@ impl Catalog {
                 let running = selection.rules.iter().find(|it| it.id == rule.enabled.id);
                 running.inspect(|it| rule.raise(it.severity, &own));
                 // The repository may turn on what the file leaves off.
-                let turns_on = |own: &RuleInForce| own.is_on && own.choices.contains_key("severity");
+                let turns_on =
+                    |own: &RuleInForce| own.is_on && own.choices.contains_key("severity");
                 if rule.is_on || !rules.get(&rule.enabled.id).is_some_and(turns_on) {
                     rules.insert(rule.enabled.id.clone(), rule);
                 }

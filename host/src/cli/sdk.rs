@@ -25,6 +25,9 @@ enum Command {
 
 pub fn run(Args { command: Command::Update { folder } }: Args) -> Result<u8> {
     let (copy, version) = (authoring::sdk::update(&folder)?, env!("CARGO_PKG_VERSION"));
-    terminal::say(&format!("{} now holds the SDK of plimsoll {version}. Next, run `plimsoll test`.", copy.display()));
+    terminal::say(&format!(
+        "{} now holds the SDK of plimsoll {version}. Next, run `plimsoll test`.",
+        copy.display()
+    ));
     Ok(0)
 }

@@ -166,10 +166,17 @@ impl ConfigFile {
             let unexplained = waiver.reason.trim().is_empty();
             let message = "a waiver needs a reason";
             refuse(format!("/waiver/{at}/reason"), unexplained.then(|| message.into()));
-            refuse(format!("/waiver/{at}/object"), waiver.object.as_deref().and_then(object_pattern_mistake));
-            let selects = waiver.labels.iter().chain(&waiver.namespace_labels).any(|it| !it.is_empty());
+            refuse(
+                format!("/waiver/{at}/object"),
+                waiver.object.as_deref().and_then(object_pattern_mistake),
+            );
+            let selects =
+                waiver.labels.iter().chain(&waiver.namespace_labels).any(|it| !it.is_empty());
             let message = "a waiver needs `object`, `labels` or `namespace-labels`";
-            refuse(format!("/waiver/{at}"), (waiver.object.is_none() && !selects).then(|| message.into()));
+            refuse(
+                format!("/waiver/{at}"),
+                (waiver.object.is_none() && !selects).then(|| message.into()),
+            );
         }
         mistakes.into_iter().next()
     }

@@ -7,7 +7,11 @@ use plimsoll_manifests::{Limits, Problem, read_documents};
 use serde_json::{Map, Value, json};
 
 /// A file is TOML by its extension, and else YAML or JSON.
-pub fn parse(path: &Path, bytes: Vec<u8>, limits: &Limits) -> Result<(Map<String, Value>, KeyLines), Problem> {
+pub fn parse(
+    path: &Path,
+    bytes: Vec<u8>,
+    limits: &Limits,
+) -> Result<(Map<String, Value>, KeyLines), Problem> {
     let name = path.display().to_string();
     let (settings, lines) = if path.extension().is_some_and(|it| it == "toml") {
         parse_toml(&name, &encoding_rs::UTF_8.decode(&bytes).0)?

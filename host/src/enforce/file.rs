@@ -62,14 +62,16 @@ impl EnforcedFile {
     /// The enforced rules. `own` may raise their severities.
     pub fn select(&self, own: &Config) -> Result<Selection<'_>> {
         let filter = RuleFilter { only: Vec::new(), skip: self.other_ids.clone() };
-        let mut selection = self.engine.select(&self.policies, &filter, self.config.for_engine())?;
+        let mut selection =
+            self.engine.select(&self.policies, &filter, self.config.for_engine())?;
         selection.trusted_sets = self.config.targets.iter().map(glob_of_sets).collect();
         let message =
             "this file enforces no rule; give it a [[policy]], or a severity under [rules]";
         ensure!(!selection.rules.is_empty(), self.config.problem("", message));
 
         for enabled in &mut selection.rules {
-            let wanted = enabled.ids().filter_map(|id| own.rules.get(id)?.severity?.when_on()).max();
+            let wanted =
+                enabled.ids().filter_map(|id| own.rules.get(id)?.severity?.when_on()).max();
             if let Some(higher) = wanted.filter(|wanted| *wanted > enabled.severity) {
                 (enabled.severity, enabled.severity_is_configured) = (higher, true);
             }
@@ -90,9 +92,11 @@ impl EnforcedFile {
     pub fn narrow(&self, filter: &RuleFilter, rules: &[EnabledRule], own: &Config) -> RuleFilter {
         let runs_own_copy = |id: &String| {
             let enforced = rules.iter().find(|it| it.is_named(id));
-            let ids = Vec::from_iter(enforced.into_iter().flat_map(EnabledRule::ids).chain([&**id]));
+            let ids =
+                Vec::from_iter(enforced.into_iter().flat_map(EnabledRule::ids).chain([&**id]));
             let mut tables = ids.iter().filter_map(|id| own.rules.get(*id));
-            let turns_on = tables.clone().any(|it| it.severity.is_some_and(|it| it != RuleSeverity::Off));
+            let turns_on =
+                tables.clone().any(|it| it.severity.is_some_and(|it| it != RuleSeverity::Off));
             let is_named = filter.only.iter().any(|pattern| glob::matches(pattern, id));
             tables.any(|it| !it.settings.is_empty())
                 || enforced.map_or(turns_on || is_named, |it| turns_on && !it.matching.is_empty())

@@ -36,8 +36,10 @@ impl Exclusion {
         });
         let explained: BTreeSet<_> =
             loaded.all_renders().flat_map(|render| &render.errors).collect();
+        let mut rest = loaded.clone();
+        rest.take_unevaluated(|_| true);
         let of_files =
-            loaded.errors.iter().filter(|error| !explained.contains(error)).filter_map(|error| {
+            rest.errors.iter().filter(|error| !explained.contains(error)).filter_map(|error| {
                 let file = error.file.as_deref().filter(|file| *file != config::FILE_NAME)?;
                 let exists = Path::new(file).symlink_metadata().is_ok();
                 exists.then(|| (Self::of_file(file, error), error.clone()))

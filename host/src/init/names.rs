@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use crate::input::environments::is_environment;
 pub use crate::input::environments::mentions_environment;
+use crate::input::environments::{self, is_environment};
 use crate::input::path::words;
 
 const GROUPS_OF_ENVIRONMENTS: &[&str] =
@@ -20,7 +20,7 @@ pub fn environment(folder: &str) -> Option<&str> {
 
 /// Beside `production`, a folder called `test` is an environment too.
 pub fn is_among_environments(folder: &Path) -> bool {
-    is_grouped(folder) || ENVIRONMENTS.iter().any(|name| folder.with_file_name(name).is_dir())
+    is_grouped(folder) || environments::all().any(|name| folder.with_file_name(name).is_dir())
 }
 
 fn is_grouped(folder: &Path) -> bool {

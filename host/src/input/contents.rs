@@ -5,8 +5,8 @@ use std::sync::Arc;
 use plimsoll_manifests::{Object, Problem};
 
 use super::path::SourcePath;
-use super::unevaluated::Unevaluated;
 use super::recipe::Recipe;
+use super::unevaluated::{Unevaluated, summarize};
 
 /// What some files or a render gave.
 #[derive(Clone, Default)]
@@ -35,10 +35,24 @@ pub struct Contents {
 #[derive(Clone)]
 pub struct Render {
     pub folder: SourcePath,
-    pub recipe: Option<Arc<Recipe>>,
+    pub recipe: Arc<Recipe>,
     /// It was not run, so its objects are lacking.
     pub is_deferred: bool,
+    /// With one for each of `unevaluated` that leaves the check incomplete.
     pub errors: Vec<Problem>,
+    pub unevaluated: Vec<Unevaluated>,
+}
+
+impl Render {
+    pub fn of(folder: &SourcePath, recipe: Recipe, result: &Contents) -> Self {
+        Self {
+            folder: folder.clone(),
+            recipe: recipe.into(),
+            is_deferred: false,
+            errors: [&result.errors[..], &summarize(&result.unevaluated).errors].concat(),
+            unevaluated: result.unevaluated.clone(),
+        }
+    }
 }
 
 impl Contents {

@@ -17,8 +17,12 @@ const OTHERS: &[&str] = &[
     "uat",
 ];
 
+pub fn all() -> impl Iterator<Item = &'static str> {
+    PRODUCTION.iter().chain(OTHERS).copied()
+}
+
 pub fn is_environment(word: &str) -> bool {
-    PRODUCTION.contains(&word) || OTHERS.contains(&word)
+    all().any(|it| it == word)
 }
 
 pub fn mentions_environment(name: &str) -> bool {

@@ -7,7 +7,8 @@ use super::contents::{Contents, Render};
 use super::path::SourcePath;
 use super::recipe::Recipe;
 
-type Results = HashMap<String, Contents>;
+/// By the key and the APIs of their recipes.
+type Results = HashMap<(String, Vec<String>), Contents>;
 
 /// Its clones share their results.
 #[derive(Clone)]
@@ -30,30 +31,26 @@ impl RenderGate {
 
     /// Takes over the result that a recipe gave in another tree.
     pub fn adopt(&self, other: &Self, recipe: &Recipe) {
-        let result = other.results().get(&recipe.key).cloned();
-        self.results().extend(result.map(|result| (recipe.key.clone(), result)));
-    }
-
-    pub fn would_render(&self, recipe: &Recipe) -> bool {
-        !self.results().contains_key(&recipe.key) && !(self.defers)(recipe)
+        let key = (recipe.key.clone(), recipe.apis.clone());
+        let result = other.results().get(&key).cloned();
+        self.results().extend(result.map(|result| (key, result)));
     }
 
     /// What `render` gives, with a record of it.
     pub fn pass(
         &self,
         folder: &SourcePath,
-        recipe: Option<Recipe>,
+        recipe: Recipe,
         render: impl FnOnce() -> Contents,
     ) -> Contents {
-        let key = recipe.as_ref().map(|recipe| recipe.key.clone());
-        if let Some(known) = key.as_ref().and_then(|key| self.results().get(key).cloned()) {
-            return known;
+        let key = (recipe.key.clone(), recipe.apis.clone());
+        if let Some(known) = self.results().get(&key) {
+            return known.clone();
         }
-        let is_deferred = recipe.as_ref().is_some_and(|recipe| (self.defers)(recipe));
+        let is_deferred = !recipe.is_indispensable && (self.defers)(&recipe);
         let mut contents = if is_deferred { Contents::default() } else { render() };
-        let (folder, errors) = (folder.clone(), contents.errors.clone());
-        contents.renders.push(Render { folder, recipe: recipe.map(Arc::new), is_deferred, errors });
-        if let Some(key) = key.filter(|_| !is_deferred) {
+        contents.renders.push(Render { is_deferred, ..Render::of(folder, recipe, &contents) });
+        if !is_deferred {
             self.results().insert(key, contents.clone());
         }
         contents

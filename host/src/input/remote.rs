@@ -9,6 +9,7 @@ mod git;
 pub mod versions;
 
 use std::collections::HashMap;
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
@@ -51,6 +52,13 @@ pub struct Remote {
     /// For each run of a tool.
     pub timeout: Duration,
     pub fetches: Arc<Fetches>,
+}
+
+/// Only what bears on the result of a render.
+impl fmt::Debug for Remote {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.skips, self.offline).fmt(formatter)
+    }
 }
 
 impl Remote {

@@ -4,7 +4,7 @@ mod openshift;
 pub mod remarks;
 mod renders;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -18,7 +18,7 @@ use super::plan::division::Division;
 use super::plan::{Plan, Planning};
 use super::reader::Reader;
 use super::request::Request;
-use super::unevaluated::summarize;
+use super::unevaluated::{Unevaluated, summarize};
 
 #[derive(Clone, Default)]
 pub struct Loaded {
@@ -129,10 +129,14 @@ impl Loaded {
         self.outlines.iter().flat_map(|set| &set.renders)
     }
 
-    /// Drops the sets whose names are `is_left_out`.
-    pub fn leave_out(&mut self, is_left_out: impl Fn(&Option<String>) -> bool) {
-        self.sets.retain(|set| !is_left_out(&set.name));
-        self.outlines.retain(|set| !is_left_out(&set.name));
+    /// Takes the errors for what `is_meant` of all that was not evaluated out of the others.
+    pub fn take_unevaluated(&mut self, is_meant: impl Fn(&Unevaluated) -> bool) -> Vec<Problem> {
+        let all = Vec::from_iter(self.outlines.iter().flat_map(|set| &set.unevaluated));
+        let together = BTreeSet::from_iter(summarize(all.iter().copied()).errors);
+        let (taken, kept): (Vec<_>, Vec<_>) = all.into_iter().partition(|it| is_meant(it));
+        self.errors.retain(|error| !together.contains(error));
+        self.errors.extend(summarize(kept).errors);
+        summarize(taken).errors
     }
 
     pub fn add_openshift_templates(&mut self) {

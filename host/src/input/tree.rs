@@ -1,5 +1,6 @@
 //! The files of one source. Nothing that a manifest names may lie outside them.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -22,6 +23,13 @@ pub struct Tree {
     pub owner: Owner,
     /// For a tree of links: its folder, and the roots of the trees that the links lead into.
     linked: Option<(Arc<Scratch>, Vec<PathBuf>)>,
+}
+
+/// The same in every copy of the checkout.
+impl fmt::Debug for Tree {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.root.fmt(formatter)
+    }
 }
 
 impl Tree {

@@ -28,7 +28,8 @@ impl<'p> RuleInForce<'p> {
         for layer in &rule.layers {
             for (table, key, value) in keys_of(&layer.table) {
                 let path = Vec::from_iter(table.into_iter().chain([&*key]));
-                choices.insert(path.join("."), Choice { value, source: source(layer, config, &path) });
+                choices
+                    .insert(path.join("."), Choice { value, source: source(layer, config, &path) });
             }
         }
         Self { enabled: rule.enabled, is_on: rule.is_on, enforced_by: None, choices }
@@ -40,7 +41,8 @@ impl<'p> RuleInForce<'p> {
         let Some((id, table)) = found else { return };
         if severity > self.enabled.severity {
             let layer = Layer { bundle: None, id: id.clone(), table: table.clone() };
-            let choice = Choice { value: json!(severity), source: source(&layer, own, &["severity"]) };
+            let choice =
+                Choice { value: json!(severity), source: source(&layer, own, &["severity"]) };
             self.enabled.severity = severity;
             self.choices.insert("severity".into(), choice);
         }

@@ -61,10 +61,10 @@ impl BaseTree {
         fs::create_dir_all(&folder)?;
         // The walk and the renders ask Git what is tracked, and for the remotes.
         fs::write(folder.join(".git"), format!("gitdir: {}\n", checkout.git_folder.display()))?;
-        let (submodules, files): (Vec<_>, Vec<_>) =
+        let (submodules, files): (Vec<_>, Vec<&Committed>) =
             committed.iter().partition(|file| file.submodule.is_some());
         let (suspects, unchanged): (Vec<_>, Vec<_>) =
-            files.iter().partition(|file| status.suspects.contains(&file.path));
+            files.into_iter().partition(|file| status.suspects.contains(&file.path));
         let both = |file: &Committed| (checkout.top.join(&file.path), folder.join(&file.path));
 
         let parents: HashSet<_> = unchanged.iter().filter_map(|file| file.path.parent()).collect();

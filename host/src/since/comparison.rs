@@ -48,11 +48,12 @@ pub fn add_upgrade(verdict: &mut Verdict, pair: &mut Pair, judge: Judge) {
     }
     let mut previous = BTreeMap::<usize, Vec<Object>>::new();
     for old in &pair.base.sets {
-        let at = pair.work.sets.iter().position(|set| set.name == old.name).unwrap_or_else(|| {
-            // What cannot be rendered any more has not been removed.
-            let has_gaps = pair.has_failed(old);
-            pair.work.sets.push(Set { manifests: Vec::new(), has_gaps, ..old.clone() });
-            pair.work.sets.len() - 1
+        // What cannot be rendered any more has not been removed.
+        let has_gaps = pair.has_failed(old);
+        let sets = &mut pair.work.sets;
+        let at = sets.iter().position(|set| set.name == old.name).unwrap_or_else(|| {
+            sets.push(Set { manifests: Vec::new(), has_gaps, ..old.clone() });
+            sets.len() - 1
         });
         previous.entry(at).or_default().extend(objects::predecessors(old, &pair.work.sets[at]));
     }

@@ -26,8 +26,8 @@ pub fn settle(sets: &[Outline], base: &mut BaseTree, survey: &Survey) -> Result<
     let is_ignored = |file: &&PathBuf| {
         base.counterpart(file).is_some_and(|then| !then.exists()) && !base.changed.include(file)
     };
-    let recipes = sets.iter().flat_map(|set| &set.renders).flat_map(|render| &render.recipe);
-    let values = recipes.flat_map(|it| &it.sources).filter(|it| matches!(it, Source::Values(_)));
+    let recipes = sets.iter().flat_map(|set| &set.renders).map(|render| &render.recipe);
+    let values = recipes.flat_map(|it| &it.sources).filter(|it| matches!(it, Source::File(_)));
     let plain = sets.iter().flat_map(|set| &set.files);
     let own: HashSet<_> = values.map(Source::path).chain(plain).map(|it| &it.real).collect();
 

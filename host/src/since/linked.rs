@@ -77,12 +77,6 @@ fn name_clue(name: &str) -> Option<Clue> {
     (!parts.is_empty()).then_some(Clue::Mention(parts))
 }
 
-/// Whether any file may hold an object that has Flux or Argo CD deploy more.
-pub fn mention_deployers(reads: &[Arc<Reads>], reader: &Reader) -> bool {
-    let files = reads.iter().flat_map(|it| &it.files).collect();
-    !words::find(["toolkit.fluxcd.io", "argoproj.io/v1alpha1"].into(), files, reader).is_empty()
-}
-
 /// The names of those of `sets` that fit a clue.
 pub fn find<Name: Copy + Ord>(
     clues: &BTreeSet<Clue>,

@@ -20,6 +20,13 @@ pub struct Pair {
     pub old_errors: Vec<Problem>,
 }
 
+#[derive(Default)]
+struct Failures {
+    errors: BTreeSet<Problem>,
+    /// What was not evaluated.
+    subjects: HashSet<String>,
+}
+
 impl Pair {
     pub fn new(mut work: Loaded, mut base: Loaded, changed: &ChangedPaths) -> Self {
         // Schemas are rules, so both sides have today's.
@@ -37,24 +44,27 @@ impl Pair {
 
     /// Sets aside what the base could not read or render either, and the change does not touch.
     pub fn tolerate_old_errors(&mut self, changed: &ChangedPaths, survey: &Survey) {
-        let failed_before =
-            failed_renders(&self.base).filter_map(|it| Some(&it.recipe.as_ref()?.key));
-        let failed_before: HashSet<_> = failed_before.collect();
-        let (mut old, mut new) = (BTreeSet::new(), BTreeSet::new());
-        for render in failed_renders(&self.work) {
-            let is_old = render.recipe.as_ref().is_some_and(|recipe| {
-                failed_before.contains(&recipe.key)
-                    && !survey.reads_of(recipe).are_edited_by(changed)
-            });
-            if is_old { &mut old } else { &mut new }.extend(render.errors.iter().cloned());
+        let failed_before: HashSet<_> =
+            failed_renders(&self.base).map(|it| &it.recipe.key).collect();
+        let (mut old, mut new) = (Failures::default(), Failures::default());
+        for Render { recipe, errors, unevaluated, .. } in failed_renders(&self.work) {
+            let is_old = failed_before.contains(&recipe.key)
+                && !survey.reads_of(recipe).are_edited_by(changed);
+            let failures = if is_old { &mut old } else { &mut new };
+            failures.errors.extend(errors.iter().cloned());
+            failures.subjects.extend(unevaluated.iter().map(|it| it.subject.clone()));
         }
+        self.old_errors = self.work.take_unevaluated(|it| {
+            old.subjects.contains(&it.subject) && !new.subjects.contains(&it.subject)
+        });
+        let (old, new) = (old.errors, new.errors);
         let known: BTreeSet<_> = self.base.errors.iter().collect();
         let is_old = |error: &mut Problem| {
             let error = &*error;
             let is_in_old_file = || known.contains(error) && is_in_untouched_file(error, changed);
             !new.contains(error) && (old.contains(error) || is_in_old_file())
         };
-        self.old_errors = self.work.errors.extract_if(.., is_old).collect();
+        self.old_errors.extend(self.work.errors.extract_if(.., is_old));
     }
 
     /// Whether a render of this set of the base fails today.

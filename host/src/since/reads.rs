@@ -37,8 +37,7 @@ impl Survey {
     pub fn reads_of_set(&self, set: &Outline) -> Vec<Arc<Reads>> {
         let (mut own, here) = (Reads::default(), working_folder());
         set.files.iter().for_each(|file| _ = own.add(&here, Path::new(&file.name)));
-        own.is_uncertain = set.renders.iter().any(|render| render.recipe.is_none());
-        let recipes = set.renders.iter().flat_map(|render| &render.recipe);
+        let recipes = set.renders.iter().map(|render| &render.recipe);
         recipes.map(|recipe| self.reads_of(recipe)).chain([own.into()]).collect()
     }
 
@@ -50,7 +49,7 @@ impl Survey {
                 match source {
                     Source::Chart(_) => units.push(Unit::Chart(real)),
                     Source::Kustomization(_) => units.push(Unit::Kustomization(real)),
-                    Source::Values(_) => {}
+                    Source::File(_) => {}
                 }
             }
             self.close(reads, units).into()
@@ -80,7 +79,7 @@ impl Survey {
 }
 
 /// The lock is not held during `work`, which may wait for the thread pool.
-fn remember<Key: Clone + Eq + std::hash::Hash, Value: Clone>(
+pub fn remember<Key: Clone + Eq + std::hash::Hash, Value: Clone>(
     known: &Mutex<HashMap<Key, Value>>,
     key: &Key,
     work: impl FnOnce() -> Value,

@@ -1,12 +1,12 @@
 //! The files that bear on the verdict of every set: the configuration, policies, schemas and the like.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::changed::ChangedPaths;
 use super::reads::Reads;
 use crate::bundle::LOCK_FILE;
 use crate::config::Config;
-use crate::input::path::{SourcePath, working_folder};
+use crate::input::path::working_folder;
 
 /// These keys name manifests, which each set accounts for by itself.
 const KEYS_OF_SETS: [&str; 4] = ["exclude", "namespace", "target", "waiver"];

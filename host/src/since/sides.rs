@@ -9,12 +9,14 @@ use anyhow::Result;
 use plimsoll_engine::verdict::Change;
 
 use super::base_tree::BaseTree;
+use super::deployers::Deployers;
 use super::linked::{self, Clue};
 use super::pair::Pair;
 use super::reads::{Reads, Survey};
 use super::requests::Requests;
 use super::{ignored, objects};
 use crate::enforce::Enforcement;
+use crate::input::contents::Render;
 use crate::input::reader::Reader;
 use crate::input::{self, Loaded, Outline, RenderGate, Request};
 
@@ -24,7 +26,7 @@ pub struct Sides<'a> {
     tree: BaseTree,
     requests: &'a Requests,
     /// Of the work tree.
-    survey: Survey,
+    survey: Arc<Survey>,
     work_gate: RenderGate,
     base_gate: RenderGate,
     may_skip: bool,
@@ -36,13 +38,14 @@ pub struct Sides<'a> {
 #[derive(Default)]
 struct Skipped {
     reads: Vec<Arc<Reads>>,
-    /// The keys of its renders.
+    /// The keys of the renders that it can do without.
     recipes: Vec<String>,
 }
 
 impl<'a> Sides<'a> {
     pub fn new(tree: BaseTree, requests: &'a Requests, reader: Reader, may_skip: bool) -> Self {
-        let (survey, (work_gate, base_gate, skipped)) = (Survey::new(reader), Default::default());
+        let (survey, (work_gate, base_gate, skipped)) =
+            (Survey::new(reader).into(), Default::default());
         Self { tree, requests, survey, work_gate, base_gate, may_skip, sets: 0, skipped }
     }
 
@@ -55,11 +58,20 @@ impl<'a> Sides<'a> {
     }
 
     fn choose_skipped(&mut self, request: Request) -> Result<()> {
-        let gate = self.work_gate.deferring(|_| true);
-        let sets = input::load(&Request { gate: Some(&gate), verbose: false, ..request })?.outlines;
-        ignored::settle(&sets, &mut self.tree, &self.survey)?;
-        let gate = self.base_gate.deferring(|_| true);
-        let old_sets = self.in_base(request, &gate, input::load)?.outlines;
+        let (survey, deployers) = (self.survey.clone(), Deployers::default());
+        let gate = self.work_gate.deferring(move |recipe| {
+            !deployers.may_be_in(&survey.reads_of(recipe), &survey.reader)
+        });
+        let work = input::load(&Request { gate: Some(&gate), verbose: false, ..request })?;
+        ignored::settle(&work.outlines, &mut self.tree, &self.survey)?;
+        self.share_renders(&work);
+        // What the change touches may have held a deployer in the base.
+        let is_untouched =
+            |it: &&Render| !self.survey.reads_of(&it.recipe).may_be_among(&self.tree.changed);
+        let deferred = work.all_renders().filter(|it| it.is_deferred).filter(is_untouched);
+        let deferred: HashSet<_> = deferred.map(|it| it.recipe.key.clone()).collect();
+        let gate = self.base_gate.deferring(move |recipe| deferred.contains(&recipe.key));
+        let (sets, old_sets) = (work.outlines, self.in_base(request, &gate, input::load)?.outlines);
 
         let keys = |sets: &[Outline]| {
             let mut keys = HashMap::<SetName, BTreeSet<String>>::new();
@@ -73,13 +85,12 @@ impl<'a> Sides<'a> {
         for set in &sets {
             let skipped = self.skipped.entry(set.name.clone()).or_default();
             skipped.reads.extend(self.survey.reads_of_set(set));
-            skipped.recipes.extend(recipes_of(set));
+            let deferred = set.renders.iter().filter(|render| render.is_deferred);
+            skipped.recipes.extend(deferred.map(|render| render.recipe.key.clone()));
         }
-        let reads = Vec::from_iter(self.skipped.values().flat_map(|it| &it.reads).cloned());
-        let may_skip = self.may_skip && !linked::mention_deployers(&reads, &self.survey.reader);
         self.skipped.retain(|name, set| {
             // Whether a plain file is a manifest depends on the Kustomizations around it.
-            may_skip
+            self.may_skip
                 && name.is_some()
                 && keys.get(name) == old_keys.get(name)
                 && !set.reads.iter().any(|reads| reads.may_be_among(&self.tree.changed))
@@ -124,11 +135,12 @@ impl<'a> Sides<'a> {
         loop {
             let keys = deferred.clone();
             let mut loaded = load(&gate.deferring(move |recipe| keys.contains(&recipe.key)))?;
-            loaded.leave_out(|name| self.skipped.contains_key(name));
+            loaded.sets.retain(|set| !self.skipped.contains_key(&set.name));
             // A set that is checked may share a render with one that is skipped.
-            let lacking = loaded.all_renders().filter(|it| it.is_deferred);
+            let checked = loaded.outlines.iter().filter(|it| !self.skipped.contains_key(&it.name));
+            let lacking = checked.flat_map(|set| &set.renders).filter(|it| it.is_deferred);
             let before = deferred.len();
-            lacking.flat_map(|it| &it.recipe).for_each(|recipe| _ = deferred.remove(&recipe.key));
+            lacking.for_each(|render| _ = deferred.remove(&render.recipe.key));
             if deferred.len() == before {
                 return Ok(loaded);
             }
@@ -158,7 +170,7 @@ impl<'a> Sides<'a> {
 
     /// Where nothing that a render reads has changed, its result serves the base too.
     fn share_renders(&self, work: &Loaded) {
-        let recipes = work.all_renders().flat_map(|it| &it.recipe);
+        let recipes = work.all_renders().map(|it| &it.recipe);
         for recipe in
             recipes.filter(|it| !self.survey.reads_of(it).may_be_among(&self.tree.changed))
         {
@@ -178,8 +190,4 @@ impl<'a> Sides<'a> {
             request.map_or_else(|| Ok(T::default()), |request| read(&request))
         })?
     }
-}
-
-fn recipes_of(set: &Outline) -> impl Iterator<Item = String> {
-    set.renders.iter().filter_map(|render| Some(render.recipe.as_ref()?.key.clone()))
 }

@@ -20,8 +20,8 @@ pub fn find<'f, 'w>(
     let words = Vec::from_iter(words);
     let search = AhoCorasick::new(&words).ok();
     let words_in = |file: &Path| match search.as_ref().zip(content(file, reader)) {
-        Some((search, bytes)) => {
-            search.find_overlapping_iter(&bytes).map(|it| words[it.pattern().as_usize()]).collect()
+        Some((search, text)) => {
+            search.find_overlapping_iter(&text).map(|it| words[it.pattern().as_usize()]).collect()
         }
         None => HashSet::from_iter(words.iter().copied()),
     };
@@ -30,12 +30,12 @@ pub fn find<'f, 'w>(
 }
 
 /// A packaged chart is unzipped, and text in UTF-16 is decoded.
-fn content(file: &Path, reader: &Reader) -> Option<Vec<u8>> {
+pub fn content(file: &Path, reader: &Reader) -> Option<String> {
     let bytes = reader.bytes(&SourcePath { name: String::new(), real: file.into() }).ok()?;
     if file.extension().is_none_or(|extension| extension != "tgz") {
-        return Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned().into_bytes());
+        return Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned());
     }
     let (mut unzipped, limit) = (Vec::new(), reader.limits.file_size);
     let size = GzDecoder::new(&bytes[..]).take(limit).read_to_end(&mut unzipped).ok()?;
-    ((size as u64) < limit).then_some(unzipped)
+    ((size as u64) < limit).then(|| String::from_utf8_lossy(&unzipped).into_owned())
 }

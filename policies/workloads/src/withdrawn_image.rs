@@ -1,6 +1,6 @@
 use plimsoll_sdk::prelude::*;
 
-use crate::fields::images::{each_image, split_host};
+use crate::fields::images::each_image;
 
 /// An image is from a place that its publisher has shut down.
 ///
@@ -20,13 +20,11 @@ fn withdrawn_image(workload: Workload, report: &mut Report) {
         return;
     }
     each_image(workload, &mut |image| {
-        let (name, tag, _) = image.parts();
+        let (name, tag) = (image.reference.name(), image.reference.tag());
         let listed = (name == "gcr.io/kubebuilder/kube-rbac-proxy")
             .then_some("`quay.io/brancz/kube-rbac-proxy`");
-        let (host, path) = split_host(name);
-        let is_of_bitnami = host.is_none_or(|host| host.ends_with("docker.io"))
-            && path.starts_with("bitnami/")
-            && !path.contains("sealed-secrets")
+        let is_of_bitnami = image.reference.is_from("docker.io/bitnami") == Some(true)
+            && !name.contains("sealed-secrets")
             && tag.is_some_and(|tag| tag.starts_with(|c: char| c.is_ascii_digit()));
         let moved = "another publisher's image; `bitnamilegacy` has this one, without updates";
         if let Some(instead) = listed.or(is_of_bitnami.then_some(moved)) {

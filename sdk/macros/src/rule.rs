@@ -33,7 +33,8 @@ pub fn expand(arguments: TokenStream, function: TokenStream) -> TokenStream {
 }
 
 fn rule(arguments: TokenStream, function: &ItemFn) -> Result<TokenStream> {
-    let Options { severity, kinds, context, opt_in, former_ids, prepare } = Options::parse(arguments)?;
+    let Options { severity, kinds, context, opt_in, former_ids, prepare } =
+        Options::parse(arguments)?;
     let Parameters { subject, report, settings } = Parameters::parse(&function.sig)?;
     let (summary, documentation) = manual(function)?;
     let name = &function.sig.ident;
@@ -111,7 +112,9 @@ impl Options {
             } else if option.path.is_ident("prepare") {
                 prepare = Some(option.value()?.parse()?);
             } else {
-                return Err(option.error("expected `severity`, `kinds`, `context`, `opt_in`, `former_ids` or `prepare`"));
+                return Err(option.error(
+                    "expected `severity`, `kinds`, `context`, `opt_in`, `former_ids` or `prepare`",
+                ));
             }
             Ok(())
         });

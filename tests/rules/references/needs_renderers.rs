@@ -42,7 +42,9 @@ fn missing(repo: &Repo, arguments: &[&str]) -> Vec<String> {
 
 fn graded(check: &Check) -> Vec<String> {
     let findings = check.report["findings"].as_array().unwrap().iter();
-    findings.map(|it| [&it["severity"], &it["rule"]].map(|it| it.as_str().unwrap()).join(" ")).collect()
+    findings
+        .map(|it| [&it["severity"], &it["rule"]].map(|it| it.as_str().unwrap()).join(" "))
+        .collect()
 }
 
 #[test]
@@ -71,7 +73,9 @@ fn a_name_from_values_stays_unverified_and_is_listed() {
         let flags = ["till", "--release-name=shop", "--rule=missing-config"];
         let check = repo.check(&Vec::from_iter(flags.into_iter().chain(values)));
         check.clean();
-        let line = format!("unverified: till/templates/web.yaml:11: Deployment shop-web names Secret `{name}`");
+        let line = format!(
+            "unverified: till/templates/web.yaml:11: Deployment shop-web names Secret `{name}`"
+        );
         assert_has(&check.stderr, &[&line]);
     }
 }
@@ -113,18 +117,25 @@ fn a_binding_follows_its_account() {
 #[ignore = "needs kustomize"]
 fn another_set_may_hold_what_one_lacks_unless_it_is_an_alternative() {
     let namespace = "{apiVersion: v1, kind: Namespace, metadata: {name: shop}}\n---\n";
-    let account = |name| format!("{{apiVersion: v1, kind: ServiceAccount, metadata: {{name: {name}}}}}\n");
+    let account =
+        |name| format!("{{apiVersion: v1, kind: ServiceAccount, metadata: {{name: {name}}}}}\n");
     let web = application("till", "serviceAccountName: runner");
     let findings = |other: String| {
         let repo = Repo::new();
         repo.write("one/all.yaml", format!("---\n{namespace}{}---\n{web}", account("auditor")))
             .write("other/all.yaml", format!("---\n{other}"));
         for folder in ["one", "other"] {
-            repo.write(&format!("{folder}/kustomization.yaml"), "namespace: shop\nresources: [all.yaml]\n");
+            repo.write(
+                &format!("{folder}/kustomization.yaml"),
+                "namespace: shop\nresources: [all.yaml]\n",
+            );
         }
         missing(&repo, &[])
     };
     assert_eq!(findings(account("runner")), [""; 0]);
     assert_eq!(findings(account("walker")), ["error missing-service-account"]);
-    assert_eq!(findings(format!("{}---\n{web}", account("runner"))), ["error missing-service-account"]);
+    assert_eq!(
+        findings(format!("{}---\n{web}", account("runner"))),
+        ["error missing-service-account"]
+    );
 }

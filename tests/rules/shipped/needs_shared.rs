@@ -28,12 +28,17 @@ const CASES: [(&str, &str); 17] = [
 /// The rules that give a warning or an error on `version` of a case, with default settings.
 fn complaints(case: &str, version: &str) -> BTreeSet<String> {
     let folder = shared("shipped").join(case);
-    let description: Value = serde_json::from_slice(&std::fs::read(folder.join("case.json")).unwrap()).unwrap();
+    let description: Value =
+        serde_json::from_slice(&std::fs::read(folder.join("case.json")).unwrap()).unwrap();
     let flags = description.get(format!("{version}_args")).unwrap_or(&description["args"]);
     let flags = flags.as_array().unwrap().iter().map(|it| it.as_str().unwrap());
-    let check = Check::in_folder(&folder, &Vec::from_iter([version].into_iter().chain(flags))).passing();
+    let check =
+        Check::in_folder(&folder, &Vec::from_iter([version].into_iter().chain(flags))).passing();
     let findings = check.report["findings"].as_array().unwrap().iter();
-    findings.filter(|it| it["severity"] != "note").map(|it| it["rule"].as_str().unwrap().into()).collect()
+    findings
+        .filter(|it| it["severity"] != "note")
+        .map(|it| it["rule"].as_str().unwrap().into())
+        .collect()
 }
 
 #[test]
@@ -41,7 +46,8 @@ fn complaints(case: &str, version: &str) -> BTreeSet<String> {
 fn each_fault_is_caught_and_each_fix_is_clean() {
     let wrong = CASES.into_iter().filter_map(|(case, rule)| {
         let (broken, fixed) = (complaints(case, "broken"), complaints(case, "fixed"));
-        (!broken.contains(rule) || !fixed.is_empty()).then(|| format!("{case}: {broken:?}, then {fixed:?}"))
+        (!broken.contains(rule) || !fixed.is_empty())
+            .then(|| format!("{case}: {broken:?}, then {fixed:?}"))
     });
     assert_eq!(wrong.collect::<Vec<_>>(), [""; 0]);
 }

@@ -72,7 +72,7 @@ fn requirement(text: &str) -> Option<Requirement> {
     let (is_negated, text) = text.strip_prefix('!').map_or((false, text), |it| (true, it.trim()));
     let end = text.find(|c: char| !is_in_name(c) && c != '/').unwrap_or(text.len());
     let (key, rest) = (&text[..end], text[end..].trim());
-    let list = |text: &str| {
+    let list = |text: &str| -> Option<Vec<String>> {
         text.trim().strip_prefix('(')?.strip_suffix(')')?.split(',').map(value).collect()
     };
     let test = if rest.is_empty() {
@@ -128,17 +128,30 @@ mod tests {
             let selector = LabelSelector::try_from(text.to_owned()).unwrap();
             selector.requirements.iter().all(|it| it.test.accepts(value(&it.key)))
         };
-        for text in ["", "a=1", "a == 1", "c!=1", "x.io/b in (one, two),a", "c notin(1)", "! c", "empty=", "a>0"] {
+        for text in [
+            "",
+            "a=1",
+            "a == 1",
+            "c!=1",
+            "x.io/b in (one, two),a",
+            "c notin(1)",
+            "! c",
+            "empty=",
+            "a>0",
+        ] {
             assert!(selects(text), "{text}");
         }
-        for text in ["a=2", "a!=1", "a in (2,3)", "a notin (1,2)", "a,c", "!a", "c=", "a<1", "c<1"] {
+        for text in ["a=2", "a!=1", "a in (2,3)", "a notin (1,2)", "a,c", "!a", "c=", "a<1", "c<1"]
+        {
             assert!(!selects(text), "{text}");
         }
     }
 
     #[test]
     fn what_kubectl_refuses_is_refused() {
-        for text in ["a: b", "a=b c", "a=b*", "a in b", "a in (b", "a,", "=b", "!a=b", "a>b", "a/b/c"] {
+        for text in
+            ["a: b", "a=b c", "a=b*", "a in b", "a in (b", "a,", "=b", "!a=b", "a>b", "a/b/c"]
+        {
             assert!(LabelSelector::try_from(text.to_owned()).is_err(), "{text}");
         }
     }

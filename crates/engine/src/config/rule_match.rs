@@ -38,8 +38,11 @@ pub struct Match {
 impl Match {
     /// It has no key, so every object fits.
     pub fn is_empty(&self) -> bool {
-        let lists = [&self.kinds, &self.names, &self.namespaces, &self.exclude_namespaces, &self.targets];
-        lists.iter().all(|it| it.is_none()) && self.labels.is_none() && self.namespace_labels.is_none()
+        let lists =
+            [&self.kinds, &self.names, &self.namespaces, &self.exclude_namespaces, &self.targets];
+        lists.iter().all(|it| it.is_none())
+            && self.labels.is_none()
+            && self.namespace_labels.is_none()
     }
 
     /// This, and the keys of `earlier` that it lacks.
@@ -58,7 +61,8 @@ impl Match {
     /// An entry of `kinds`, such as `deployments` or `apps/v1/Deployment`, that nothing could fit.
     pub(crate) fn impossible_kind(&self) -> Option<&str> {
         let starts_kind = |c: char| c.is_ascii_uppercase() || c == '*' || c == '?';
-        let is_kind = |it: &str| it == kinds::WORKLOADS || it.starts_with(starts_kind) && !it.contains('/');
+        let is_kind =
+            |it: &str| it == kinds::WORKLOADS || it.starts_with(starts_kind) && !it.contains('/');
         self.kinds.iter().flatten().map(String::as_str).find(|it| !is_kind(it))
     }
 }

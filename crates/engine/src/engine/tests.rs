@@ -53,7 +53,13 @@ fn findings_do_not_depend_on_the_batch_size() {
         let objects = read(pods.into_iter().enumerate().map(pod).collect());
         let set = ObjectSet::new(SetParts { manifests: &objects, ..SetParts::default() });
         let [whole, batched] = [usize::MAX, batch_size].map(|size| {
-            let evaluation = engine.sandbox.evaluate_in_batches(&modules, &rules, &set, &Matcher::new(None, &set), size);
+            let evaluation = engine.sandbox.evaluate_in_batches(
+                &modules,
+                &rules,
+                &set,
+                &Matcher::new(None, &set),
+                size,
+            );
             let mut findings: Vec<_> =
                 evaluation.findings.iter().map(|it| format!("{it:?}")).collect();
             findings.sort();

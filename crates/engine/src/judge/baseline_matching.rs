@@ -129,7 +129,9 @@ fn pair_off<Key: Clone + Eq + Hash, Keys: IntoIterator<Item = Key>>(
     }
     let paired = findings.extract_if(.., |finding| {
         let value = Digest(finding.values[0]);
-        let fingerprints = [finding.fingerprint.base()].into_iter().chain(finding.former_fingerprints.iter().copied());
+        let fingerprints = [finding.fingerprint.base()]
+            .into_iter()
+            .chain(finding.former_fingerprints.iter().copied());
         // The tightest fit goes first, which leaves the others for findings that need them.
         let severities = [Severity::Note, Severity::Warning, Severity::Error].into_iter();
         let fitting = severities.filter(|it| *it >= finding.severity).map(|it| Some((it, value)));

@@ -87,7 +87,8 @@ impl<'r> Waivers<'r> {
         locate: impl Fn(&str) -> Location,
     ) -> Option<Waiver> {
         let object = entry.object;
-        let mut granted = rule.ids().fold(None, |first, id| first.or(self.grant_inline(id, object, &locate)));
+        let mut granted =
+            rule.ids().fold(None, |first, id| first.or(self.grant_inline(id, object, &locate)));
         let keys = [Some(name_of(object)), None];
         let mut candidates: Vec<_> =
             keys.iter().filter_map(|key| self.by_name.get(key)).flatten().copied().collect();
@@ -161,7 +162,8 @@ fn covers(waiver: &config::Waiver, finding: &Finding, object: &Object) -> bool {
 /// What the input cannot tell is not waived.
 fn selects(waiver: &config::Waiver, entry: &Entry, matcher: &Matcher) -> bool {
     let own = waiver.labels.iter().map(|it| labels_fit(it, entry.object));
-    let of_namespace = waiver.namespace_labels.iter().map(|it| matcher.namespace_labels_fit(it, entry));
+    let of_namespace =
+        waiver.namespace_labels.iter().map(|it| matcher.namespace_labels_fit(it, entry));
     own.chain(of_namespace).all(|fit| fit == Fit::Yes)
 }
 

@@ -11,7 +11,13 @@ use crate::rule::EnabledRule;
 const SEARCH_FUEL_DIVISOR: u64 = 32;
 
 /// Words such as "in the rule `a`, on Pod shop/till", for the call of `job` that failed on `handed`.
-pub fn blame(job: &Job, code: &Linked, limits: &ModuleLimits, handed: &[usize], failed: &CallResult) -> String {
+pub fn blame(
+    job: &Job,
+    code: &Linked,
+    limits: &ModuleLimits,
+    handed: &[usize],
+    failed: &CallResult,
+) -> String {
     let run = |rule: &EnabledRule, limits: &ModuleLimits, entries: &[usize]| {
         job.with_only(rule, entries).run(code, limits, 0, entries)
     };
@@ -43,10 +49,17 @@ pub fn blame(job: &Job, code: &Linked, limits: &ModuleLimits, handed: &[usize], 
         suspects = if run(rule, &frugal, first).answer.is_err() { first } else { second };
     }
     if handed.len() > 1 && run(rule, limits, suspects).answer.is_ok() {
-        return format!("{in_rule}, over {} objects; do costly work once, when its settings are read", handed.len());
+        return format!(
+            "{in_rule}, over {} objects; do costly work once, when its settings are read",
+            handed.len()
+        );
     }
     let entry = &job.set.entries[suspects[0]];
     let namespace = entry.namespace.map(|it| format!("{it}/")).unwrap_or_default();
     let file = entry.object.file.as_ref().map(|it| format!(" in {it}")).unwrap_or_default();
-    format!("{in_rule}, on {} {namespace}{}{file}", entry.kind, entry.object.name().unwrap_or("(unnamed)"))
+    format!(
+        "{in_rule}, on {} {namespace}{}{file}",
+        entry.kind,
+        entry.object.name().unwrap_or("(unnamed)")
+    )
 }

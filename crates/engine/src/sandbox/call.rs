@@ -27,7 +27,13 @@ impl<'a> Call<'a> {
 
     fn new(code: &'a Linked, limits: &'a ModuleLimits, input: Option<&'a [u8]>) -> Self {
         let memory = limits.memory.bytes().saturating_add(input.map_or(0, <[u8]>::len));
-        Self { code, limits, store: Store::new(code.template.engine(), Guest::new(memory)), input, has_timed_out: false }
+        Self {
+            code,
+            limits,
+            store: Store::new(code.template.engine(), Guest::new(memory)),
+            input,
+            has_timed_out: false,
+        }
     }
 
     /// Makes the call, and has `read` make sense of the answer.

@@ -72,11 +72,18 @@ impl<'a> Job<'a> {
         });
         let (of_sets, of_objects) = shared.into_iter().partition(|it| it.rule.scope == Scope::Set);
         let groups = [of_sets, of_objects].into_iter().chain(alone.into_iter().map(|it| vec![it]));
-        groups.filter(|rules| !rules.is_empty()).map(|rules| Self::new(module, rules, set)).collect()
+        groups
+            .filter(|rules| !rules.is_empty())
+            .map(|rules| Self::new(module, rules, set))
+            .collect()
     }
 
     /// `rules` are at least one, and of one scope.
-    pub fn new(module: &'a Module, rules: Vec<&'a EnabledRule<'a>>, set: &'a ObjectSet<'a>) -> Self {
+    pub fn new(
+        module: &'a Module,
+        rules: Vec<&'a EnabledRule<'a>>,
+        set: &'a ObjectSet<'a>,
+    ) -> Self {
         let scope = rules[0].rule.scope;
         let selectors = |of: fn(&RuleDescription) -> &Vec<String>| {
             let all = rules.iter().flat_map(|it| of(it.rule)).map(String::as_str);
@@ -119,7 +126,8 @@ impl<'a> Job<'a> {
     /// Leaves out the objects that a per-object rule's `match` does not take.
     pub fn narrow(&mut self, matcher: &Matcher) {
         if let ([only], Scope::Object) = (&self.rules[..], self.scope) {
-            self.entries.retain(|at| matcher.fit(&only.matching, &self.set.entries[*at]) != Fit::No);
+            self.entries
+                .retain(|at| matcher.fit(&only.matching, &self.set.entries[*at]) != Fit::No);
             self.input_size = self.set.input_size(&self.entries);
         }
     }
@@ -142,7 +150,8 @@ impl<'a> Job<'a> {
             settings: &it.settings,
             severity_is_configured: it.severity_is_configured,
         });
-        let mut input = self.set.input(handed, &context, self.scope == Scope::Set, &Vec::from_iter(rules));
+        let mut input =
+            self.set.input(handed, &context, self.scope == Scope::Set, &Vec::from_iter(rules));
         if self.module.description.input == InputForm::Text {
             input = serde_json::to_vec(&Json::new(&input)).expect("the indexed form is JSON");
         }
@@ -171,7 +180,12 @@ impl<'a> Job<'a> {
         if answer.is_err() {
             self.first_failed_batch.fetch_min(batch, Relaxed);
         }
-        CallResult { answer, fuel: call.fuel_used(), has_timed_out: call.has_timed_out, log: call.into_log() }
+        CallResult {
+            answer,
+            fuel: call.fuel_used(),
+            has_timed_out: call.has_timed_out,
+            log: call.into_log(),
+        }
     }
 
     fn verify(&self, answer: &Answer, handed: &[usize], context: &[usize]) -> Result<()> {

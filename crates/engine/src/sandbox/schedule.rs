@@ -38,7 +38,8 @@ pub fn evaluate(
     let mut jobs: Vec<_> = modules.par_iter().map(|it| Job::all(it, rules, set)).collect();
     let has_read_an_object = jobs.iter().flatten().any(|job| !job.entries.is_empty());
     jobs.iter_mut().flatten().for_each(|job| job.narrow(matcher));
-    let prepared: Vec<_> = jobs.into_par_iter().with_max_len(1).map(|it| prepare(loader, it)).collect();
+    let prepared: Vec<_> =
+        jobs.into_par_iter().with_max_len(1).map(|it| prepare(loader, it)).collect();
     let mut evaluation = Evaluation { has_read_an_object, ..Evaluation::default() };
     let mut ready = Vec::new();
     for (module, prepared) in modules.iter().zip(prepared) {
@@ -61,7 +62,9 @@ pub fn evaluate(
     let mut by_job: Vec<_> = jobs.iter().map(|_| Vec::new()).collect();
     results.into_iter().for_each(|(job, _, entries, result)| by_job[job].push((entries, result)));
     for ((job, code), results) in jobs.iter().zip(codes).zip(by_job) {
-        gather(&mut evaluation, job, results, |entries, failed| blame(job, code, &loader.limits, entries, failed));
+        gather(&mut evaluation, job, results, |entries, failed| {
+            blame(job, code, &loader.limits, entries, failed)
+        });
     }
     evaluation
 }
@@ -71,7 +74,9 @@ fn prepare<'a>(loader: &Loader, mut jobs: Vec<Job<'a>>) -> Result<Vec<(Job<'a>, 
     jobs.retain(|job| !job.entries.is_empty());
     let input_size: usize = jobs.iter().map(|job| job.input_size).sum();
     let tier = if input_size < OPTIMIZE_FROM_BYTES { Tier::Quick } else { Tier::Optimized };
-    jobs.into_iter().map(|job| loader.linked(&job.module.code, tier).map(|code| (job, code))).collect()
+    jobs.into_iter()
+        .map(|job| loader.linked(&job.module.code, tier).map(|code| (job, code)))
+        .collect()
 }
 
 /// Whole-set jobs, the largest first, then the batches of per-object jobs.
@@ -87,7 +92,12 @@ fn plan<'a>(jobs: &'a [Job], batch_bytes: usize) -> Vec<Task<'a>> {
 }
 
 /// A job that failed gives no findings: which batches had run would depend on the threads.
-fn gather(evaluation: &mut Evaluation, job: &Job, results: Vec<(&[usize], CallResult)>, blame: impl Fn(&[usize], &CallResult) -> String) {
+fn gather(
+    evaluation: &mut Evaluation,
+    job: &Job,
+    results: Vec<(&[usize], CallResult)>,
+    blame: impl Fn(&[usize], &CallResult) -> String,
+) {
     let name = &job.module.description.name;
     let fuel: u64 = results.iter().map(|(_, result)| result.fuel).sum();
     let mut answers = Vec::new();
@@ -96,7 +106,9 @@ fn gather(evaluation: &mut Evaluation, job: &Job, results: Vec<(&[usize], CallRe
         if let Err(cause) = &result.answer {
             let mut problem = job.module.failure(cause);
             // The SDK says itself where a rule panicked.
-            let is_named = |rule: &&EnabledRule| problem.message.contains(&format!("rule `{}` panicked", rule.id));
+            let is_named = |rule: &&EnabledRule| {
+                problem.message.contains(&format!("rule `{}` panicked", rule.id))
+            };
             if !job.rules.iter().any(is_named) {
                 problem.message += &format!(" ({})", blame(entries, &result));
             }

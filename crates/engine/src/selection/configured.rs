@@ -35,7 +35,12 @@ pub struct Layer {
 
 impl Layer {
     /// A message about the key at the JSON pointer `below`.
-    pub fn problem(&self, config: &RulesConfig, below: &str, message: impl Into<String>) -> Problem {
+    pub fn problem(
+        &self,
+        config: &RulesConfig,
+        below: &str,
+        message: impl Into<String>,
+    ) -> Problem {
         match &self.bundle {
             Some(bundle) => Problem::new(message).in_file(bundle),
             None => config.problem(&(pointer_to(&self.id) + below), message),
@@ -54,7 +59,11 @@ impl<'p> ConfiguredRule<'p> {
     pub fn all(policies: &'p Policies, config: &RulesConfig) -> Result<Vec<Self>> {
         let of_bundles = policies.defaults.iter().map(|it| (Some(&it.bundle), &it.id, &it.config));
         let layers: Vec<_> = (of_bundles.chain(config.rules.iter().map(|(id, it)| (None, id, it))))
-            .map(|(bundle, id, it)| Layer { bundle: bundle.cloned(), id: id.clone(), table: it.clone() })
+            .map(|(bundle, id, it)| Layer {
+                bundle: bundle.cloned(),
+                id: id.clone(),
+                table: it.clone(),
+            })
             .collect();
 
         let mut rules = Vec::from_iter(policies.rules().map(|known| Self::new(known, true)));
@@ -97,29 +106,54 @@ impl<'p> ConfiguredRule<'p> {
     ) -> Result<Option<Self>, (&'static str, String)> {
         let Some(from) = &table.from else {
             let message = "`former-ids` is for a rule that is made with `from`";
-            return if table.former_ids.is_empty() { Ok(None) } else { Err(("/former-ids", message.into())) };
+            return if table.former_ids.is_empty() {
+                Ok(None)
+            } else {
+                Err(("/former-ids", message.into()))
+            };
         };
-        if let Some(mistake) = [id].into_iter().chain(&table.former_ids).find_map(|it| id_mistake(it)) {
+        if let Some(mistake) =
+            [id].into_iter().chain(&table.former_ids).find_map(|it| id_mistake(it))
+        {
             return Err(("", format!("the {mistake}")));
         }
         let by_id = |id: &str| rules.iter().find(|it| it.enabled.id == id);
-        let Some(base) = by_id(from).or_else(|| rules.iter().find(|it| it.enabled.is_named(from))) else {
+        let Some(base) = by_id(from).or_else(|| rules.iter().find(|it| it.enabled.is_named(from)))
+        else {
             return match policies.ids_run_elsewhere.contains(from) {
                 // A module that did not load may be the one that has the rule.
                 _ if !policies.errors.is_empty() => Ok(None),
-                true => Err(("/from", format!("only the enforced file loads `{from}`; name its source under [[policy]] here too"))),
-                false => Err(("/from", unknown_rule(from, rules.iter().map(|it| &*it.enabled.id).filter(|it| it != id)))),
+                true => Err((
+                    "/from",
+                    format!(
+                        "only the enforced file loads `{from}`; name its source under [[policy]] here too"
+                    ),
+                )),
+                false => Err((
+                    "/from",
+                    unknown_rule(
+                        from,
+                        rules.iter().map(|it| &*it.enabled.id).filter(|it| it != id),
+                    ),
+                )),
             };
         };
         let code = base.enabled.rule;
         if base.enabled.is_made_with_from() {
-            return Err(("/from", format!("`{from}` is itself made from `{}`; name that rule", code.id)));
+            return Err((
+                "/from",
+                format!("`{from}` is itself made from `{}`; name that rule", code.id),
+            ));
         }
         match by_id(id).map(|it| &it.enabled) {
             Some(same) if same.is_made_with_from() && std::ptr::eq(same.rule, code) => Ok(None),
-            Some(_) => Err(("/from", format!("there is a rule `{id}` already; give the new one another id"))),
+            Some(_) => Err((
+                "/from",
+                format!("there is a rule `{id}` already; give the new one another id"),
+            )),
             None => {
-                let mut copy = Self::new(KnownRule { module: base.module, rule: code }, base.can_run);
+                let mut copy =
+                    Self::new(KnownRule { module: base.module, rule: code }, base.can_run);
                 (copy.enabled.id, copy.enabled.former_ids) = (id.clone(), table.former_ids.clone());
                 Ok(Some(Self { is_on: true, ..copy }))
             }

@@ -9,7 +9,11 @@ use crate::config::RulesConfig;
 use crate::json_schema;
 use crate::sandbox::Sandbox;
 
-pub fn require_valid(configured: &ConfiguredRule, config: &RulesConfig, sandbox: &Sandbox) -> Result<()> {
+pub fn require_valid(
+    configured: &ConfiguredRule,
+    config: &RulesConfig,
+    sandbox: &Sandbox,
+) -> Result<()> {
     let ConfiguredRule { enabled, module, .. } = configured;
     let takes_none = json!({"additionalProperties": false});
     let schema = enabled.rule.settings.as_ref().unwrap_or(&takes_none);

@@ -62,7 +62,12 @@ impl Fingerprinter {
     }
 
     /// A finding's fingerprint under the id `rule`, and its pointer with list items named.
-    pub fn take(&mut self, rule: &str, object: &Object, finding: &RawFinding) -> (Fingerprint, String) {
+    pub fn take(
+        &mut self,
+        rule: &str,
+        object: &Object,
+        finding: &RawFinding,
+    ) -> (Fingerprint, String) {
         let json = object.json();
         let field = self.field(json, &finding.pointer);
         let generated = || json.at("/metadata/generateName").as_str();

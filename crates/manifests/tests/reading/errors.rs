@@ -2,7 +2,7 @@
 
 use plimsoll_manifests::{Limits, read_documents};
 
-use crate::support::{JSON, THING, names, read, said};
+use crate::support::{JSON, THING, names, read, said, values};
 
 #[test]
 fn a_broken_document_loses_no_other() {

@@ -1,5 +1,6 @@
 //! Runs the jobs: each seed that no other deploys, and in rounds all that comes of it.
 
+mod gated;
 mod order;
 mod round;
 

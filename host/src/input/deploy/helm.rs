@@ -12,6 +12,7 @@ use super::job::{Job, Stop};
 use crate::input::contents::Contents;
 use crate::input::path::SourcePath;
 use crate::input::reader::Reader;
+use crate::input::recipe::Source;
 use crate::input::remote::sounds_unreachable;
 use crate::input::render::RenderOptions;
 use crate::input::render::helm::{Chart, Deployment, Halt, failure, refusals, values};
@@ -143,6 +144,12 @@ impl Release {
         let chart = Chart::load(folder.clone(), reader);
         let is_own = tree.is_working_tree() && folder.real.is_dir();
         job.uses(tree, &chart.file());
+        if tree.is_working_tree() {
+            job.outcome.sources.push(Source::Chart(tree.shown(&chart.file()).folder()));
+        }
+        if job.is_dry_run {
+            return Ok(Contents::default());
+        }
         self.options.source = Some(tree.clone());
         self.deployment.values = Values(self.layers.concat());
         self.deployment.origin = (!is_own).then(|| job.place());

@@ -14,6 +14,7 @@ use super::known::{FLUX_SOURCES, Known};
 use crate::input::contents::Contents;
 use crate::input::path::SourcePath;
 use crate::input::plan::SetOptions;
+use crate::input::recipe;
 use crate::input::tree::Tree;
 use crate::input::unevaluated::{Obstacle, Unevaluated};
 
@@ -47,6 +48,14 @@ pub struct Outcome {
     pub is_partial: bool,
     /// It looked for an object that another deployer may yet render.
     pub has_missed: bool,
+    /// The folders of the working tree that it renders.
+    pub sources: Vec<recipe::Source>,
+    /// The first path that it names in the working tree.
+    pub located: Option<SourcePath>,
+    /// The objects that it looked up and found.
+    pub found: Vec<Object>,
+    /// It renders files that are not in the working tree.
+    pub has_other_sources: bool,
 }
 
 /// Objects outside a deployer's own set that it may mean.
@@ -69,6 +78,8 @@ pub struct Job<'a> {
     pub setting: Setting<'a>,
     /// It came out of a chart that was rendered with no values but its defaults.
     pub is_from_defaults: bool,
+    /// No tool is run, so the outcome only shows what a render would read.
+    pub is_dry_run: bool,
     pub outcome: Outcome,
 }
 
@@ -87,6 +98,7 @@ impl<'a> Job<'a> {
         let (user, elsewhere) = (self.deployer, self.elsewhere);
         let namespace = namespace.or(user.namespace());
         if let Some(own) = self.home.find(kind, namespace, name, user) {
+            self.outcome.found.push(own.clone());
             return Some(own);
         }
         // A Secret gives no value, and a project has no bearing on a render.
@@ -97,6 +109,7 @@ impl<'a> Job<'a> {
             .find(kind, namespace, name, user)
             .filter(|_| !is_data || user.applied_by().is_none());
         let found = loose.or_else(|| elsewhere.sources.get()?.find(kind, namespace, name, user))?;
+        self.outcome.found.push(found.clone());
         self.outcome.borrowed.push(found.clone());
         Some(found)
     }
@@ -136,7 +149,11 @@ impl<'a> Job<'a> {
         pointer: &str,
     ) -> Result<SourcePath, Stop> {
         let found = tree.resolve(base, path)?;
+        self.outcome.has_other_sources |= !tree.is_working_tree();
         if found.real.exists() {
+            if tree.is_working_tree() {
+                self.outcome.located.get_or_insert_with(|| tree.shown(&found));
+            }
             return if self.excludes(tree, &found) { Err(Stop::Explained) } else { Ok(found) };
         }
         let lacks_value = self.is_from_defaults

@@ -11,8 +11,9 @@ use super::deployer::{items, subject};
 use super::job::{Job, Stop};
 use crate::input::contents::Contents;
 use crate::input::path::SourcePath;
+use crate::input::recipe::Source;
 use crate::input::render::RenderOptions;
-use crate::input::render::kustomize::{EditedOverlay, Edits, Inventory};
+use crate::input::render::kustomize::{Built, EditedOverlay, Edits, Inventory};
 use crate::input::tree::{Owner, Tree};
 use crate::input::unevaluated::Obstacle;
 
@@ -41,7 +42,12 @@ impl Build {
         let reader = job.setting.reader;
         let overlay = EditedOverlay::new(folder, edits, reader)?;
         let options = RenderOptions { enable_helm, ..job.options.render.clone() };
-        let built = overlay.build(tree, &options, reader);
+        let built = match job.is_dry_run {
+            true => Ok(Built::default()),
+            false => overlay.build(tree, &options, reader),
+        };
+        let folders = overlay.folders().filter(|_| tree.is_working_tree());
+        job.outcome.sources.extend(folders.map(|it| Source::Kustomization(tree.shown(it))));
         // What is only out of reach leaves the folder to be checked bare, as far as that goes.
         if matches!(built, Ok(_) | Err(Obstacle::Fault { .. })) {
             overlay.files().for_each(|file| job.uses(tree, file));

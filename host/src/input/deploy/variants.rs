@@ -9,8 +9,8 @@ use crate::input::environments::{is_production, mentions_environment};
 use crate::input::path::SourcePath;
 use crate::input::plan::{Plan, Planning};
 use crate::input::reader::Reader;
-use crate::input::render::Renderer;
 use crate::input::render::helm::{Chart, files};
+use crate::input::render::queue;
 
 pub fn add(planning: &mut Planning, contents: &mut Vec<Contents>, reader: &Reader) {
     for at in 0..planning.plans.len() {
@@ -29,7 +29,7 @@ pub fn add(planning: &mut Planning, contents: &mut Vec<Contents>, reader: &Reade
             let key = format!("{}:{}", chart.field("name").unwrap_or_default(), file.file_name());
             let mut variant = Plan { name: Some(name), cluster: Some(key), ..plan.clone() };
             variant.options.render.values.push(file.clone());
-            let mut rendered = chart.render(&variant.options.render, reader);
+            let mut rendered = queue::run(chart, &variant.options.render, reader);
             rendered.used.push(file.name.clone());
             (variant, rendered)
         };

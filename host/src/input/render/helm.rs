@@ -29,9 +29,9 @@ use crate::input::contents::Contents;
 use crate::input::file_names::CHART_FILE;
 use crate::input::path::{SourcePath, working_folder};
 use crate::input::reader::Reader;
+use crate::input::recipe::{Recipe, Source};
 use crate::input::tree::{Owner, Tree, git_root};
 use crate::input::unevaluated::{Obstacle, Unevaluated};
-use crate::input::recipe::{Recipe, Source};
 
 /// Stands in for the release's namespace when none is known.
 const ANY_NAMESPACE: &str = "default";
@@ -71,9 +71,9 @@ impl Renderer for Chart {
         &self.folder
     }
 
-    fn recipe(&self, options: &RenderOptions) -> Option<Recipe> {
-        let values = options.values.iter().cloned().map(Source::Values);
-        Some(Recipe::new(values.chain([Source::Chart(self.folder.clone())]).collect(), options))
+    fn recipe(&self, options: &RenderOptions) -> Recipe {
+        let values = options.values.iter().cloned().map(Source::File);
+        Recipe::new(values.chain([Source::Chart(self.folder.clone())]).collect(), options)
     }
 
     fn render(&self, options: &RenderOptions, reader: &Reader) -> Contents {

@@ -15,7 +15,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use catalog::Catalog;
-pub use edited::EditedOverlay;
+pub use edited::{Built, EditedOverlay};
 pub use edits::Edits;
 pub use failure::Remedy;
 pub use inventory::Inventory;
@@ -30,9 +30,9 @@ use super::tool::{self, Failure};
 use crate::input::contents::Contents;
 use crate::input::path::SourcePath;
 use crate::input::reader::Reader;
+use crate::input::recipe::{Recipe, Source};
 use crate::input::remote::GIT_PROTOCOLS;
 use crate::input::unevaluated::{Obstacle, Unevaluated};
-use crate::input::recipe::{Recipe, Source};
 
 /// Whether an object only tells kustomize what to do, and never reaches a cluster.
 pub fn is_configuration(object: &Object) -> bool {
@@ -50,11 +50,11 @@ impl Renderer for Overlay {
         &self.folder
     }
 
-    fn recipe(&self, options: &RenderOptions) -> Option<Recipe> {
-        let RenderOptions { load_restrictor, enable_helm, offline, .. } = options;
+    fn recipe(&self, options: &RenderOptions) -> Recipe {
+        let RenderOptions { load_restrictor, enable_helm, remote, source, .. } = options;
         let for_helm = enable_helm.then_some(options);
         let sources = vec![Source::Kustomization(self.folder.clone())];
-        Some(Recipe::new(sources, (load_restrictor, offline, for_helm)))
+        Recipe::new(sources, (load_restrictor, remote, source, for_helm))
     }
 
     fn render(&self, options: &RenderOptions, reader: &Reader) -> Contents {

@@ -8,6 +8,7 @@ use plimsoll_manifests::Problem;
 use crate::input::contents::Contents;
 use crate::input::path::SourcePath;
 use crate::input::plan::Plan;
+use crate::input::unevaluated::summarize;
 
 /// By their real folders.
 #[derive(Clone, Default)]
@@ -37,12 +38,14 @@ impl Renders {
             self.subcharts.extend(contents.subcharts.iter().map(|it| (chart.clone(), it.clone())));
         }
         for folder in plan.rendered().map(|folder| &folder.real) {
-            if contents.errors.is_empty() {
+            if !contents.has_failed() {
                 self.succeeded.insert(folder.clone());
                 self.subcharts
                     .extend(contents.subcharts.iter().map(|it| (folder.clone(), it.clone())));
             } else if !plan.is_target {
-                self.failed.extend(contents.errors.iter().map(|it| (folder.clone(), it.clone())));
+                let errors =
+                    [&contents.errors[..], &summarize(&contents.unevaluated).errors].concat();
+                self.failed.extend(errors.into_iter().map(|it| (folder.clone(), it)));
             }
         }
     }

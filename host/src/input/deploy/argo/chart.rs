@@ -52,7 +52,8 @@ pub fn render(source: &Opened, job: &mut Job) -> Result<Contents, Stop> {
         let [key, value] = ["/name", "/value"].map(|it| text(parameter, it).unwrap_or_default());
         let (mut value, is_string) =
             (expand(value, application, source.json), parameter.get("forceString").is_true());
-        if !is_string && !(value.starts_with('{') && value.ends_with('}')) {
+        let is_list = value.starts_with('{') && value.ends_with('}');
+        if !is_string && !is_list {
             value = value.replace("\\,", ",").replace(',', "\\,");
         }
         release.assign(

@@ -21,6 +21,9 @@ pub fn is_hook(object: &Object) -> bool {
 }
 
 pub fn apply(objects: &mut Vec<Object>, job: &Job) -> Result<(), Stop> {
+    if objects.is_empty() {
+        return Ok(());
+    }
     let mut steps = Vec::new();
     for (pointer, renderer) in items(job.json(), "/spec/postRenderers") {
         let mut edits = Edits::default();

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::{Following, Step};
+use super::{Following, Step, gated};
 use crate::input::deploy::argo::{application, application_set};
 use crate::input::deploy::deployer::{Kind, spec};
 use crate::input::deploy::flux::{helm_release, kustomization};
@@ -52,7 +52,7 @@ impl Following<'_> {
             }
         }
         self.fetch(&wanted);
-        now.into_par_iter().with_max_len(1).map(|at| (at, render(self.job(at)))).collect()
+        now.into_par_iter().with_max_len(1).map(|at| (at, gated::render(|| self.job(at)))).collect()
     }
 
     /// The results are remembered, and reported by the render that asks for them again.
@@ -88,6 +88,7 @@ impl Following<'_> {
             is_from_defaults: !plan.is_target
                 && !plan.charts.is_empty()
                 && plan.options.render.values.is_empty(),
+            is_dry_run: false,
             outcome: Outcome::default(),
         }
     }
@@ -105,16 +106,4 @@ fn survey(job: &mut Job) -> Vec<(Source, String)> {
             Vec::new()
         }
     }
-}
-
-fn render(mut job: Job) -> Outcome {
-    let result = match Kind::of(job.deployer) {
-        _ if job.setting.reader.exceeded_limit().is_some() => Ok(()),
-        Some(Kind::Kustomization) => kustomization::render(&mut job),
-        Some(Kind::HelmRelease) => helm_release::render(&mut job),
-        Some(Kind::Application) => application::render(&mut job),
-        Some(Kind::ApplicationSet) | None => application_set::render(&mut job),
-    };
-    job.note(result);
-    job.outcome
 }

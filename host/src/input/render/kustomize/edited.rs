@@ -22,6 +22,7 @@ pub struct EditedOverlay {
     items: Vec<(String, Passage)>,
 }
 
+#[derive(Default)]
 pub struct Built {
     /// kustomize's output, with the values of Secrets.
     pub text: String,
@@ -43,6 +44,11 @@ impl EditedOverlay {
         items.extend(edits.items.iter().map(|(key, item)| (key.to_string(), item.clone())));
         let catalog = Catalog::of(edits.apply(own.as_ref(), folder, reader)?, reader);
         Ok(Self { folder: folder.clone(), catalog, items })
+    }
+
+    /// Its own, and those of the Kustomizations that it includes.
+    pub fn folders(&self) -> impl Iterator<Item = &SourcePath> {
+        self.catalog.closure(&self.folder).into_iter().map(|each| &each.folder)
     }
 
     /// Every file that the build reads.

@@ -270,8 +270,8 @@ fn transform(json: Json, replicas: &[Passage], images: &[Passage], resources: &m
             names.extend(names.last().map(|name| format!("{prefix}{name}{suffix}")));
         }
         let is_its =
-            |entry: &Passage| text(entry.json(), "/name").is_some_and(|n| names.contains(&n));
-        let replicas = replicas.iter().cloned().filter(is_its).map(Amendment::Replicas);
+            |entry: &&Passage| text(entry.json(), "/name").is_some_and(|n| names.contains(&n));
+        let replicas = replicas.iter().filter(is_its).cloned().map(Amendment::Replicas);
         definition.amendments.extend(replicas);
         definition.amendments.extend(images.iter().cloned().map(Amendment::Image));
     }
