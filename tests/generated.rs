@@ -42,10 +42,11 @@ fn the_rule_reference_is_current() {
     );
 }
 
-const MODULES: [&str; 11] = [
+const MODULES: [&str; 12] = [
     "certificates",
     "containers",
     "contents",
+    "gitops",
     "lifecycle",
     "monitoring",
     "openshift",

@@ -5,6 +5,7 @@ pub mod certificates;
 mod check;
 pub mod front;
 mod module;
+mod registry;
 mod repo;
 mod transcript;
 
@@ -13,6 +14,7 @@ use std::process::Command;
 
 pub use check::Check;
 pub use module::Module;
+pub use registry::Registry;
 pub use repo::{Repo, config_map};
 pub use transcript::{follow, path_with_plimsoll};
 

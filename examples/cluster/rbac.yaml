@@ -54,6 +54,7 @@ rules:
   - {verbs: [list], apiGroups: [apps.kruise.io], resources: [clonesets]}
   - {verbs: [list], apiGroups: [apps.openshift.io], resources: [deploymentconfigs]}
   - {verbs: [list], apiGroups: [argoproj.io], resources: [analysistemplates, clusteranalysistemplates, rollouts]}
+  - {verbs: [list], apiGroups: [argoproj.io], resources: [applications, appprojects]}
   - {verbs: [list], apiGroups: [autoscaling.k8s.io], resources: [verticalpodautoscalers]}
   - {verbs: [list], apiGroups: [bitnami.com], resources: [sealedsecrets]}
   - {verbs: [list], apiGroups: [cert-manager.io], resources: [certificates, clusterissuers, issuers]}
@@ -71,9 +72,11 @@ rules:
       - tcproutes
       - tlsroutes
       - udproutes
+  - {verbs: [list], apiGroups: [helm.toolkit.fluxcd.io], resources: [helmreleases]}
   - verbs: [list]
     apiGroups: [keda.sh]
     resources: [clustertriggerauthentications, scaledjobs, scaledobjects, triggerauthentications]
+  - {verbs: [list], apiGroups: [kustomize.toolkit.fluxcd.io], resources: [kustomizations]}
   - verbs: [list]
     apiGroups: [monitoring.coreos.com]
     resources: [alertmanagers, podmonitors, prometheuses, prometheusrules, servicemonitors]
@@ -83,6 +86,9 @@ rules:
   - {verbs: [list], apiGroups: [operators.coreos.com], resources: [operatorgroups, subscriptions]}
   - {verbs: [list], apiGroups: [route.openshift.io], resources: [routes]}
   - {verbs: [list], apiGroups: [serving.knative.dev], resources: [services]}
+  - verbs: [list]
+    apiGroups: [source.toolkit.fluxcd.io]
+    resources: [buckets, gitrepositories, helmcharts, helmrepositories, ocirepositories]
   - {verbs: [list], apiGroups: [traefik.io], resources: [ingressroutes, middlewares]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

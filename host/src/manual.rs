@@ -44,6 +44,7 @@ pub fn write_json(rules: &[RuleInForce], out: &mut dyn Write) -> io::Result<()> 
             "optIn": rule.opt_in,
             "scope": rule.scope,
             "kinds": rule.kinds,
+            "context": rule.context,
             "settings": rule.settings,
             "inForce": known.to_json(),
         })

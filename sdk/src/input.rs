@@ -134,8 +134,11 @@ impl Decoder {
                 _ => Origin::Cluster,
             },
             checked: checked.is_true(),
-            removal: (removed_by.as_str())
-                .map(|it| if it == "tombstone" { Removal::Tombstone } else { Removal::Helm }),
+            removal: (removed_by.as_str()).map(|it| match it {
+                "tombstone" => Removal::Tombstone,
+                "pruning" => Removal::Pruned,
+                _ => Removal::Helm,
+            }),
             previous: (!previous.is_null())
                 .then(|| Object::new(Box::leak(Box::new(self.decode(previous).0)))),
             pod: template.as_str().and_then(|pointer| {

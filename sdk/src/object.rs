@@ -51,6 +51,8 @@ pub enum Removal {
     Tombstone,
     /// It belongs to a Helm release that no longer has it.
     Helm,
+    /// Flux or Argo CD applied it, no longer does, and is set to delete such objects.
+    Pruned,
 }
 
 /// Which folder of a Helm chart, or of a subchart, an [`Object`] was rendered from.

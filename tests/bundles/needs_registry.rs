@@ -7,17 +7,15 @@ mod manual;
 mod reaching;
 mod signing;
 
-use std::fs::File;
-use std::process::{Child, Command};
-use std::time::Duration;
+use std::process::Command;
 
 use super::pack;
-use crate::support::{Ran, Repo};
+use crate::support::{Ran, Registry, Repo};
 
 /// A repository of one manifest, with a cache, a Docker configuration and a registry of its own.
 struct World {
     repo: Repo,
-    registry: Child,
+    registry: Registry,
     address: String,
     /// For every command.
     variables: Vec<(&'static str, String)>,
@@ -25,18 +23,9 @@ struct World {
 
 impl World {
     fn new() -> Self {
-        let repo = Repo::with(&["app.yaml"]);
-        let mut crane = Command::new("crane");
-        crane.args(["registry", "serve", "--address=127.0.0.1:0"]);
-        let registry = crane.stderr(File::create(repo.path(".log")).unwrap()).spawn().unwrap();
-        let mut world = Self { repo, registry, address: String::new(), variables: Vec::new() };
-        let port = (0..600).find_map(|_| {
-            std::thread::sleep(Duration::from_millis(50));
-            let log = world.repo.read(".log");
-            Some(log.split_once("serving on port ")?.1.split_once('\n')?.0.to_owned())
-        });
-        world.address = format!("127.0.0.1:{}", port.expect("the registry starts"));
-        world
+        let registry = Registry::start();
+        let address = registry.address.clone();
+        Self { repo: Repo::with(&["app.yaml"]), registry, address, variables: Vec::new() }
     }
 
     fn isolate<'c>(&self, command: &'c mut Command) -> &'c mut Command {
@@ -87,16 +76,5 @@ impl World {
 
     fn empty_cache(&self) {
         _ = std::fs::remove_dir_all(self.repo.path(".cache"));
-    }
-
-    fn stop_registry(&mut self) {
-        _ = self.registry.kill();
-        _ = self.registry.wait();
-    }
-}
-
-impl Drop for World {
-    fn drop(&mut self) {
-        self.stop_registry();
     }
 }

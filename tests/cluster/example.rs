@@ -47,7 +47,7 @@ fn strings(array: &Value) -> impl Iterator<Item = &str> {
 /// Each as its group and kind.
 fn kinds_named_by(selector: &str) -> Vec<(&str, &str)> {
     match (selector, selector.split_once('.')) {
-        (ALL, _) => vec![],
+        (ALL | "definitions", _) => vec![],
         (WORKLOADS, _) => POD_TEMPLATES.iter().map(|known| (known.0, known.1)).collect(),
         (_, Some((kind, group))) => vec![(group, kind)],
         (kind, None) => {

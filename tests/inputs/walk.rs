@@ -108,7 +108,7 @@ fn named_files_meet_their_previous_versions_and_deleted_neighbours_only() {
 }
 
 #[test]
-fn a_flux_kustomization_is_a_manifest_and_what_controllers_deploy_is_a_notice() {
+fn a_flux_kustomization_is_a_manifest_whatever_its_file_is_called() {
     let object = |api, kind| format!("apiVersion: {api}\nkind: {kind}\nmetadata: {{name: a}}\n");
     let repo = Repo::new();
     repo.write("kustomization.yaml", object("kustomize.toolkit.fluxcd.io/v1", "Kustomization"));
@@ -117,8 +117,7 @@ fn a_flux_kustomization_is_a_manifest_and_what_controllers_deploy_is_a_notice() 
     repo.write("labels.yaml", object("builtin", "LabelTransformer"));
     let check = repo.check(&[]).passing();
     assert_eq!(check.files(), ["app.yaml", "kustomization.yaml", "release.yaml"]);
-    let counts = "1 Flux HelmRelease and 1 Argo CD Application";
-    assert_has(&check.notices().concat(), &[counts, "what they deploy was not"]);
+    assert_eq!(check.findings("missing-source"), ["kustomization.yaml:3", "release.yaml:3"]);
 }
 
 #[test]

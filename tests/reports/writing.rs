@@ -57,14 +57,14 @@ fn needs_renderers_and_no_output_replaces_what_they_read() {
 #[test]
 fn the_last_report_is_replaced_and_keeps_its_mode_and_its_link() {
     let repo = Repo::with(&["app.yaml"]);
-    let arguments = [&QUICK[..], &["--report=json=link.json"]].concat();
-    symlink("report.json", repo.path("link.json")).unwrap();
+    let arguments = [&QUICK[..], &["--report=json=link"]].concat();
+    symlink("report.json", repo.path("link")).unwrap();
     repo.run(&arguments).exits(0);
     fs::set_permissions(repo.path("report.json"), Permissions::from_mode(0o640)).unwrap();
     repo.write("more.yaml", config_map("more")).run(&arguments).exits(0);
     assert_eq!(super::parsed(&repo.read("report.json"))["summary"]["objects"], 2);
     assert_eq!(repo.path("report.json").metadata().unwrap().permissions().mode() & 0o777, 0o640);
-    assert!(repo.path("link.json").is_symlink());
+    assert!(repo.path("link").is_symlink());
 }
 
 #[test]

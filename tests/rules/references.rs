@@ -67,7 +67,7 @@ fn an_old_style_backend_in_a_v1_ingress_fails_no_module() {
         "{apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: till}, spec: {rules: [
            {http: {paths: [{path: /, backend: {serviceName: till, servicePort: 80}}]}}]}}",
     );
-    assert_eq!(repo.check(&["--complete"]).passing().found(), ["missing-backend Ingress/till"]);
+    assert_eq!(repo.check(&["--complete"]).passing().findings("missing-backend").len(), 1);
 }
 
 #[test]

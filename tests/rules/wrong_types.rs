@@ -25,7 +25,7 @@ fn no_rule_traps_on_the_objects_of_the_rules_cases() {
     for module in ["lifecycle", "openshift", "references", "security", "workloads"] {
         repo.copy(&project(&format!("policies/{module}/cases")), module);
     }
-    assert_no_rule_traps(&repo.objects(&["."]));
+    assert_no_rule_traps(&repo.objects(&[".", "--remote=skip"]));
 }
 
 fn assert_no_rule_traps(objects: &[Value]) {

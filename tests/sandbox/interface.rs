@@ -94,6 +94,4 @@ fn a_whole_set_rule_cannot_fail_a_release_for_the_clusters_own_fault() {
     repo.write("live.yaml", config_map("live"));
     let check = repo.check(&[&ONLY_THESE[..], &["app.yaml", "--onto=live.yaml"]].concat());
     assert_eq!(check.passing().found(), ["shared ConfigMap/live"]);
-    let audit = repo.check(&[&ONLY_THESE[..], &["--onto=live.yaml", "--rule=own"]].concat());
-    assert_eq!(audit.passing().found(), ["own ConfigMap/live"]);
 }

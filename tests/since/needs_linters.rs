@@ -41,7 +41,8 @@ fn since(repo: &Repo, arguments: &[&str]) -> Check {
 /// The errors among the findings of a complete check, each as "rule name".
 #[track_caller]
 fn errors(check: Check) -> Vec<String> {
-    let check = check.passing();
+    // Enforced findings fail whatever `--fail-on` says.
+    assert!(check.status < 2, "{:?}\n{}", check.errors(), check.stderr);
     let findings = check.report["findings"].as_array().unwrap().iter();
     let describe = |it: &Value| format!("{} {}", text(&it["rule"]), text(&it["object"]["name"]));
     findings.filter(|it| it["severity"] == "error").map(describe).collect()

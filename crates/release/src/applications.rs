@@ -47,7 +47,8 @@ impl<'a> ObjectSet<'a> {
         for entry in manifests {
             let Some(folder) = folder_of(entry) else { continue };
             let application = applications.entry(folder).or_default();
-            application.has_custom_resources |= makers[entry.kind_index];
+            application.has_custom_resources |=
+                makers[entry.kind_index] && !entry.object.is_followed();
             application.add(entry);
         }
         let describe = |(folder, application): (&str, Application)| {

@@ -87,6 +87,7 @@ fn write_entry(writer: &mut Writer, entries: &[Entry], index: usize) {
     let removed_by = match entry.fate {
         Fate::Tombstone => Some("tombstone"),
         Fate::RemovedByHelm => Some("helm"),
+        Fate::Pruned => Some("pruning"),
         Fate::Stays | Fate::Replaced => None,
     };
     let faults = Some(entry.object.secret_faults()).filter(|faults| !faults.is_empty());

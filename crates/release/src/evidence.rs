@@ -25,11 +25,15 @@ const PASSIVE: &[&str] = &[
     "*.external-secrets.io",
     "*.networking.gke.io",
     "*.networking.istio.io",
+    "*.image.toolkit.fluxcd.io",
+    "*.notification.toolkit.fluxcd.io",
     "*.security.istio.io",
+    "*.source.toolkit.fluxcd.io",
     "*.traefik.containo.us",
     "*.traefik.io",
     "AlertmanagerConfig.monitoring.coreos.com",
     "AnalysisTemplate.argoproj.io",
+    "AppProject.argoproj.io",
     "PodMonitor.monitoring.coreos.com",
     "PodMonitoring.monitoring.googleapis.com",
     "Probe.monitoring.coreos.com",
@@ -111,7 +115,7 @@ impl<'a> ObjectSet<'a> {
     /// Those of resources without a namespace are under `""`, and all together are under `"*"`.
     pub(crate) fn custom_resources(&self) -> Value {
         let mut words: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
-        for entry in self.staying_of(is_maker) {
+        for entry in self.staying_of(is_maker).into_iter().filter(|it| !it.object.is_followed()) {
             for namespace in [entry.namespace.unwrap_or_default(), "*"] {
                 let words = words.entry(namespace).or_default();
                 words.insert(entry.kind.to_lowercase());
@@ -127,8 +131,18 @@ impl<'a> ObjectSet<'a> {
         let namespaces = self.staying_of(|kind| (kind.group, kind.name) == ("", "Namespace"));
         let shipped: FxHashSet<_> =
             namespaces.iter().filter(|it| is_manifest(it)).filter_map(|it| it.name).collect();
+        // What was not rendered may be anything, though a chart seldom has objects of Flux.
+        let lacks_only_charts = || {
+            let mut kustomizations =
+                manifests().filter(|it| it.group == "kustomize.toolkit.fluxcd.io");
+            kustomizations.all(|it| it.object.is_followed())
+        };
+        let lacks_only_charts = self.parts.partial && lacks_only_charts();
+        let telling = manifests().filter(|entry| {
+            !self.parts.partial || lacks_only_charts && entry.group.ends_with(".toolkit.fluxcd.io")
+        });
         let (mut with_workloads, mut seen) = (FxHashSet::default(), FxHashSet::default());
-        for entry in manifests().filter(|entry| seen.insert((entry.kind_index, entry.namespace))) {
+        for entry in telling.filter(|entry| seen.insert((entry.kind_index, entry.namespace))) {
             let Some(namespace) = entry.namespace.filter(|name| shipped.contains(name)) else {
                 continue;
             };
@@ -196,6 +210,7 @@ impl<'a> ObjectSet<'a> {
         let mut operated = self.homes_of_creators(&WORKLOAD_RESOURCES, &counts);
         let resources = self.staying_of(is_custom_resource).into_iter().filter(|it| counts(it));
         // The pods of a custom workload are those of its template.
+        let resources = resources.filter(|it| !it.object.is_followed());
         operated.extend(resources.filter(|e| e.template.is_none()).filter_map(|e| e.namespace));
         operated
     }

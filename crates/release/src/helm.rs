@@ -80,7 +80,7 @@ pub(crate) fn mark_releases(entries: &mut [Entry]) {
     }
 }
 
-fn is_deleted_by_an_upgrade(entry: &Entry) -> bool {
+pub(crate) fn is_deleted_by_an_upgrade(entry: &Entry) -> bool {
     // Controllers copy annotations to what they make, but Helm deletes only what it made.
     let is_owned = !entry.object.json().at("/metadata/ownerReferences").array().is_empty();
     entry.fate == Fate::Stays

@@ -14,6 +14,7 @@ mod evidence;
 mod helm;
 mod input;
 mod overlay;
+mod pruning;
 mod release;
 mod scopes;
 
@@ -113,6 +114,8 @@ enum Fate {
     /// A manifest that asks for its identity to be deleted.
     Tombstone,
     RemovedByHelm,
+    /// Flux or Argo CD will delete it.
+    Pruned,
 }
 
 impl<'a> ObjectSet<'a> {
@@ -148,6 +151,7 @@ impl<'a> ObjectSet<'a> {
         let scopes = scopes::Scopes::new(&parts);
         let (mut entries, kinds) = overlay::entries(&parts, &scopes);
         helm::mark_releases(&mut entries);
+        pruning::mark(&mut entries);
         let (facts, envelopes) = Default::default();
         let definitions = context::own_definitions(&entries);
         let set = Self { entries, parts, scopes, facts, kinds, envelopes, definitions };

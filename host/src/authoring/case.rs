@@ -9,7 +9,7 @@ use plimsoll_engine::{Engine, Policies, RuleFilter};
 
 use super::expectation::Expectation;
 use crate::check::Check;
-use crate::config::{self, Config};
+use crate::config::{self, Config, RemotePolicy};
 use crate::input::Request;
 use crate::input::cluster::ClusterRequest;
 use crate::terminal;
@@ -42,6 +42,7 @@ impl Case<'_> {
             request: Request {
                 upgrade_from: previous.as_deref(),
                 honour_gitignore: false,
+                remote: Some(config.remote.unwrap_or(RemotePolicy::Skip)),
                 verbose,
                 ..Request::new(&paths, &config)
             },

@@ -56,7 +56,10 @@ pub fn load(request: &Request) -> Result<Loaded> {
         &mut contents,
         Setting { installed: &(&installed | &of_previous), ..setting },
     );
-    division.keep_wanted(&planning.plans, &mut contents)?;
+    if !request.may_lack_targets {
+        division.require_named(&planning.plans)?;
+    }
+    division.keep_wanted(&planning.plans, &mut contents);
 
     let mut log = Vec::new();
     if request.verbose {

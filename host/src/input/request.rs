@@ -19,6 +19,8 @@ pub struct Request<'a> {
     pub paths: &'a [PathBuf],
     pub config: &'a Config,
     pub targets: &'a [String],
+    /// It is no mistake if nothing has one of those names.
+    pub may_lack_targets: bool,
     pub namespace: Option<&'a str>,
     pub complete: bool,
     pub values: &'a [PathBuf],
@@ -80,6 +82,7 @@ impl<'a> Request<'a> {
             paths,
             config,
             targets: &[],
+            may_lack_targets: false,
             namespace: None,
             complete: false,
             values: &[],

@@ -1,7 +1,6 @@
 //! What to read on each side. Paths are made relative, so that each means the same in both trees.
 
 use std::path::{Path, PathBuf};
-use std::slice;
 
 use anyhow::{Result, ensure};
 
@@ -9,7 +8,6 @@ use super::base_tree::BaseTree;
 use crate::config::Config;
 use crate::input::Request;
 use crate::input::path::{SourcePath, is_stdin, relative, working_folder};
-use crate::input::plan::division;
 
 pub struct Requests {
     work: Paths,
@@ -21,7 +19,6 @@ pub struct Requests {
 struct Paths {
     checked: Vec<PathBuf>,
     values: Vec<PathBuf>,
-    targets: Vec<String>,
     config: Config,
 }
 
@@ -45,7 +42,7 @@ impl Requests {
         let values = request.values.iter().map(|file| portable(file, tree)).collect();
         let mut config = request.config.clone();
         config.path = config.path.as_ref().map(|path| portable(path, tree));
-        let work = Paths { checked, values, targets: request.targets.to_vec(), config };
+        let work = Paths { checked, values, config };
 
         let (mut base, here) = (work.clone(), working_folder());
         // A change that brings the first configuration only describes what was there.
@@ -54,7 +51,7 @@ impl Requests {
         }
         base.config.file.schemas.clear();
         base.redirect_targets(&here, tree);
-        tree.inside(|| base.drop_what_is_absent(request))?;
+        tree.inside(|| base.drop_what_is_absent())?;
         Ok(Self { work, base })
     }
 
@@ -62,23 +59,22 @@ impl Requests {
         self.work.put_into(request)
     }
 
-    /// `None` if the base has none of the targets that are asked for.
-    pub fn for_base<'a>(&'a self, work: Request<'a>) -> Option<Request<'a>> {
-        // The base has only what Git tracked then.
-        let request = Request {
+    pub fn for_base<'a>(&'a self, work: Request<'a>) -> Request<'a> {
+        Request {
+            // The base has only what Git tracked then.
             honour_gitignore: false,
+            may_lack_targets: true,
             schemas: &[],
             verbose: false,
             ..self.base.put_into(work)
-        };
-        (self.base.targets.is_empty() == self.work.targets.is_empty()).then_some(request)
+        }
     }
 }
 
 impl Paths {
     fn put_into<'a>(&'a self, request: Request<'a>) -> Request<'a> {
-        let Self { checked, values, targets, config } = self;
-        Request { paths: checked, values, targets, config, exclude_root: config.root(), ..request }
+        let Self { checked, values, config } = self;
+        Request { paths: checked, values, config, exclude_root: config.root(), ..request }
     }
 
     /// An absolute path in a target would lead from the base back into the work tree.
@@ -101,17 +97,12 @@ impl Paths {
     }
 
     /// Without a values file that the change adds, the base is what it was.
-    fn drop_what_is_absent(&mut self, request: &Request) {
+    fn drop_what_is_absent(&mut self) {
         self.values.retain(|file| file.is_file());
         let root = self.config.root().to_owned();
         for target in &mut self.config.file.targets {
             target.values.retain(|file| root.join(file).is_file());
         }
-        let is_known = |name: &&String| {
-            let request = Request { targets: slice::from_ref(name), ..self.put_into(*request) };
-            division::divide(&request, &request.walker().exclude).is_ok()
-        };
-        self.targets = self.targets.iter().filter(is_known).cloned().collect();
     }
 }
 

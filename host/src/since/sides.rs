@@ -179,15 +179,12 @@ impl<'a> Sides<'a> {
     }
 
     /// Has `read` read the base's version of what `work` asks for.
-    fn in_base<T: Default>(
+    fn in_base<T>(
         &self,
         work: Request,
         gate: &RenderGate,
         read: impl FnOnce(&Request) -> Result<T>,
     ) -> Result<T> {
-        self.tree.inside(|| {
-            let request = self.requests.for_base(Request { gate: Some(gate), ..work });
-            request.map_or_else(|| Ok(T::default()), |request| read(&request))
-        })?
+        self.tree.inside(|| read(&self.requests.for_base(Request { gate: Some(gate), ..work })))?
     }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::hooks::{is_hook, take_turns};
 
-/// Two manifests define the same object differently, or a chart renders one twice.
+/// Two manifests define the same object differently, or two releases or templates apply it.
 ///
 /// Only the one that is applied last takes effect, and which one that is depends on the tool and on
 /// file names. Edits to the other are lost without a word. Helm 3 refuses to install a chart that
@@ -30,6 +30,9 @@ use crate::hooks::{is_hook, take_turns};
 /// ```
 ///
 /// If they are for different clusters, make each a set of its own with `[[target]]`.
+///
+/// It also fires when two objects of Flux or Argo CD apply one object to one cluster. Each then undoes
+/// the other's changes, and either may prune it. An equal Namespace or CRD is left alone.
 ///
 /// Unless the input is `--complete`, plain files that are alternatives are left alone: those in
 /// folders of examples, tests or releases, three or more that define one object, and files or folders
@@ -61,9 +64,38 @@ fn duplicate_object(set: &Set, report: &mut Report) {
         for (index, &object) in copies.iter().enumerate().skip(1) {
             let are_apart =
                 |other| !set.run().is_complete() && alternatives.include(copies[0], other, object);
+            if let Some(other) = contender(object, copies[0], copies[index - 1]) {
+                report_contention(object, other, report);
+                continue;
+            }
             check_copy(object, &copies[..index], &are_apart, report);
         }
     }
+}
+
+/// A copy that another object of Flux or Argo CD applies. Many may harmlessly apply the same
+/// Namespace or CRD.
+fn contender(object: Object, first: Object, latest: Object) -> Option<Object> {
+    let is_settled =
+        !is_placeholder(object.name()) && !object.namespace().is_some_and(is_placeholder);
+    let applier = object.applied_by().filter(|_| is_settled)?;
+    let is_shared = object.is("Namespace") || object.is("CustomResourceDefinition");
+    [first, latest].into_iter().find(|other| {
+        let is_harmless = is_hook(object) && is_hook(*other)
+            || is_shared && difference(other.node(), object.node(), "").is_none()
+            || [object, *other].iter().any(|it| it.chart_part() == Some(ChartPart::Crds));
+        other.applied_by().is_some_and(|it| it != applier) && !is_harmless
+    })
+}
+
+fn report_contention(object: Object, other: Object, report: &mut Report) {
+    let [ours, theirs] = [object, other]
+        .map(|it| it.applied_by().map(|it| format!("{} {}", it.kind, it.name)).unwrap_or_default());
+    report
+        .at(object, format!("{theirs} and {ours} both apply {object}, and take it from each other"))
+        .related(other, format!("{theirs} applies this"))
+        .key(ours)
+        .help("let one of them apply it, or give each its own");
 }
 
 fn check_copy(
@@ -77,6 +109,10 @@ fn check_copy(
     }
     let meets = |other: &&Object| {
         other.is_applied_with(object)
+            && other
+                .applied_by()
+                .zip(object.applied_by())
+                .is_none_or(|(theirs, ours)| theirs == ours)
             && !take_turns(**other, object)
             && !is_file_of_chart(**other, object)
             && !is_file_of_chart(object, **other)

@@ -1,6 +1,7 @@
 mod argo;
 mod copies;
 mod cvo;
+mod deployers;
 mod helm;
 mod needs;
 mod step;
@@ -65,6 +66,10 @@ enum Installer {
 ///   looks up the kind of every ordinary object before it applies anything but `crds/`, so their
 ///   CRDs belong there, not in `templates/` or in a hook. An upgrade skips `crds/`.
 ///
+/// Flux and Argo CD retry, so between their objects a CRD or Namespace is too late only if it comes
+/// from one that waits for its user: by `dependsOn`, or because its user applies it. It is a warning if
+/// the two are Applications of one parent, and the one with the CRD is in a later sync wave.
+///
 /// An object also needs the server of a new webhook that fails closed and matches it. Within one
 /// chart, or one folder of plain files, the first such object among the next 256 is reported. It is
 /// an error if one file or chart has the server later still. Otherwise it is a warning, since the
@@ -75,6 +80,7 @@ enum Installer {
 #[rule(severity = "error", kinds = ["*"])]
 fn install_order(set: &Set, report: &mut Report, settings: &Settings) {
     webhooks::check(set, report);
+    deployers::check(set, report);
     let steps = step::plan(set, settings.installer);
     if steps.is_empty() {
         return;

@@ -8,6 +8,7 @@ mod immutable_field_change;
 mod in_place;
 mod inconsistent_namespace;
 mod install_order;
+mod prunes_data;
 mod removed_api;
 mod secret_owner_conflict;
 mod stale_config;
@@ -24,6 +25,7 @@ plimsoll_sdk::policy!(
     immutable_field_change::immutable_field_change,
     inconsistent_namespace::inconsistent_namespace,
     install_order::install_order,
+    prunes_data::prunes_data,
     removed_api::removed_api,
     secret_owner_conflict::secret_owner_conflict,
     stale_config::stale_config,

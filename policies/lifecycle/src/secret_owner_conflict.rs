@@ -48,7 +48,7 @@ struct ExtraWriter {
 /// a Secret among the manifests. A writer that stays in the cluster counts too.
 ///
 /// It leaves alone what works together: an Ingress with another Ingress or a Certificate, an
-/// ExternalSecret that merges, an empty Secret for cert-manager or External Secrets to fill, a
+/// ExternalSecret that merges or only creates an orphan once, an empty Secret for cert-manager or External Secrets to fill, a
 /// Secret marked for a SealedSecret to manage or patch, and a Secret exported from a cluster.
 #[rule(
     severity = "error",

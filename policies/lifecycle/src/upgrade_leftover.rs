@@ -2,6 +2,7 @@ mod apps;
 mod successors;
 
 use plimsoll_sdk::prelude::*;
+use relations::deployers::qualified;
 use rustc_hash::FxHashSet;
 
 use crate::hooks::is_hook;
@@ -53,8 +54,9 @@ impl Default for Settings {
 /// namespace of that app's manifests. The manifests must also look like the whole app: they hold
 /// more than half of its objects, or `--complete` is given.
 ///
-/// It leaves alone what Helm manages, what a tombstone deletes, what a controller made, hooks,
-/// `external` objects, objects marked `helm.sh/resource-policy: keep`, `Prune=false` or
+/// It leaves alone what Helm manages, what Flux or Argo CD prunes, what a tombstone deletes,
+/// what a controller made, hooks,
+/// `external` objects, objects marked `helm.sh/resource-policy: keep`, `prune: disabled`, `Prune=false` or
 /// `IgnoreExtraneous`, and cluster-scoped objects of an app that is also installed elsewhere.
 #[rule(severity = "warning")]
 fn upgrade_leftover(set: &Set, report: &mut Report, settings: &Settings) {
@@ -74,20 +76,30 @@ fn upgrade_leftover(set: &Set, report: &mut Report, settings: &Settings) {
         let identity = (object.group(), object.kind(), object.namespace(), object.name());
         if !is_dropped
             || is_looked_after(set, object)
+            || is_left_with_its_applier(set, object)
             || successors.may_replace(object)
             || !reported.insert(identity)
         {
             continue;
         }
-        let finding = report.at(
-            object,
-            format!("{object} is no longer in the manifests, and applying them will not delete it"),
-        );
+        let keeper = match object.applied_by() {
+            Some(applier) => format!("{} {} will not prune it", applier.kind, applier.name),
+            None => "applying them will not delete it".into(),
+        };
+        let finding =
+            report.at(object, format!("{object} is no longer in the manifests, and {keeper}"));
         match successors.new_name_of(object) {
             Some(new) => finding
                 .related(new, format!("{new} is new, and may be its successor"))
                 .help(format!("keep the name `{}`, or delete it in this upgrade", object.name())),
-            None => finding.help("delete it in this upgrade, or put it back in the manifests"),
+            None => {
+                if let Some(manifest) =
+                    apps.manifest_beside(object).filter(|_| !object.is_in_previous_release())
+                {
+                    finding.related(manifest, format!("{manifest} is of the same app"));
+                }
+                finding.help("delete it in this upgrade, or put it back in the manifests")
+            }
         };
     }
 }
@@ -98,6 +110,14 @@ impl Settings {
             && !object.get("metadata").get("deletionTimestamp").exists()
             && !self.ignore_kinds.iter().any(|kind| object.is(kind))
     }
+}
+
+/// The deployer that is left over stands for all that it goes on applying.
+fn is_left_with_its_applier(set: &Set, object: Object) -> bool {
+    object.applied_by().is_some_and(|it| {
+        let appliers = qualified(it.kind).map(|kind| set.get_all(kind, it.namespace, it.name));
+        appliers.into_iter().flatten().any(|it| it.origin() != Origin::Manifest && it != object)
+    })
 }
 
 /// Whether something else deletes it, or it is meant to stay.
@@ -114,6 +134,7 @@ fn is_looked_after(set: &Set, object: Object) -> bool {
     object.helm_release().is_some()
         || lists("helm.sh/resource-policy", "keep")
         || lists("argocd.argoproj.io/sync-options", "Prune=false")
+        || lists("kustomize.toolkit.fluxcd.io/prune", "disabled")
         || lists("argocd.argoproj.io/compare-options", "IgnoreExtraneous")
         || is_hook(object)
         || object.annotation(TRACKING_ID).is_some_and(is_copy)

@@ -98,7 +98,7 @@ fn check_form(endpoint: Node, report: &mut Report) {
 }
 
 fn check_ports(set: &Set, monitor: Object, report: &mut Report) {
-    let targets = monitors::targets(set, monitor);
+    let targets = monitors::targets(set, monitor, monitors::MOST_TARGETS);
     let is_beside = |it: &Object| it.application() == monitor.application();
     let is_evidence = |it: &&Object| {
         let is_pods = it.as_workload().is_some();

@@ -31,7 +31,8 @@ const EVERYWHERE: [&str; 4] = ["default", "builder", "deployer", "pipeline"];
 /// Kustomization, it also reports a binding for an account that no workload runs as, while a workload
 /// of that name runs as one that nothing binds.
 ///
-/// It leaves alone users, groups, the control plane's accounts, and bindings with `ownerReferences`.
+/// It leaves alone users, groups, the control plane's accounts, bindings with `ownerReferences`, and a
+/// binding that also names an account that exists, unless the other is a near miss.
 #[rule(severity = "warning", kinds = ["workloads", "ServiceAccount", "RoleBinding", "ClusterRoleBinding"])]
 fn missing_subject(set: &Set, report: &mut Report) {
     let subjects = links::of_family(set, Family::Subject);
@@ -41,9 +42,17 @@ fn missing_subject(set: &Set, report: &mut Report) {
             || EVERYWHERE.contains(&name)
             || [name, binding.name()].iter().any(|it| it.starts_with("system:"))
     };
+    let is_there =
+        |it: &&Link| set.get(ACCOUNT, it.reference.namespace, it.reference.name).is_some();
+    let in_use: FxHashSet<_> =
+        subjects.iter().filter(is_there).map(|it| it.holder.object()).collect();
     for found in
         set.missing(ACCOUNT, subjects.iter().map(|it| it.reference.optional(is_exempt(it))))
     {
+        // One binding often names all the components of a product, installed or not.
+        if found.1.near.is_none() && in_use.contains(&found.0.field.object()) {
+            continue;
+        }
         report_missing(report, &format!("{} binds", found.0.field.object()), ACCOUNT, &found);
     }
     report_idle_subjects(set, &subjects, report);

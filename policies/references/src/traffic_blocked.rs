@@ -23,6 +23,9 @@ const PLUGIN_KINDS: [&str; 6] = [
     "CiliumNetworkPolicy.cilium.io",
 ];
 
+/// A monitor that selects more is meant for whatever lets it in.
+const MOST_MONITORED: usize = 3;
+
 /// OpenShift's DNS pods listen on the second.
 const DNS_PORTS: [i64; 2] = [53, 5353];
 
@@ -168,7 +171,10 @@ impl Check<'_> {
 
     fn monitors(&mut self) {
         for monitor in self.set.all(SERVICE_MONITOR).chain(self.set.all(POD_MONITOR)) {
-            let targets = monitors::targets(self.set, monitor);
+            let targets = monitors::targets(self.set, monitor, MOST_MONITORED + 1);
+            if targets.len() > MOST_MONITORED {
+                continue;
+            }
             for name in
                 monitors::endpoints(monitor).map(|it| it.get("port")).filter(|it| it.exists())
             {

@@ -3,6 +3,7 @@
 pub mod certainty;
 pub mod command_line;
 pub mod cvo;
+pub mod deployers;
 pub mod destination;
 pub mod images;
 pub mod links;

@@ -24,14 +24,14 @@ pub fn endpoints(monitor: Object) -> impl Iterator<Item = Node> + Clone {
 }
 
 /// The first Services, or for a PodMonitor the first workloads, that it selects.
-pub fn targets(set: &Set, monitor: Object) -> Vec<Object> {
+pub fn targets(set: &Set, monitor: Object, most: usize) -> Vec<Object> {
     let selector = Selector::new(monitor.at("/spec/selector"));
     let mut found = Vec::new();
     for namespace in watched_namespaces(monitor) {
         if monitor.is(POD_MONITOR) {
-            found.extend(set.select_pods(namespace, &selector).take(MOST_TARGETS).map(|it| *it));
+            found.extend(set.select_pods(namespace, &selector).take(most).map(|it| *it));
         } else {
-            found.extend(set.select("Service", namespace, &selector).take(MOST_TARGETS));
+            found.extend(set.select("Service", namespace, &selector).take(most));
         }
     }
     found

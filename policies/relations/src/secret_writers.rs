@@ -86,6 +86,10 @@ impl Writer {
                 match target.get("creationPolicy").text() {
                     // Its target is an object of another kind.
                     _ if target.get("manifest").exists() => {}
+                    // It only restores a Secret that another then keeps up to date.
+                    Some("Orphan") if object.at("/spec/refreshPolicy") == "CreatedOnce" => {
+                        found(field, false)
+                    }
                     None | Some("Owner" | "Orphan") => found(field, true),
                     Some("CreateOrMerge") => found(field, false),
                     Some(_) => {}

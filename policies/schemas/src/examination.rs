@@ -107,6 +107,14 @@ impl Examiner {
             .resource(object, version);
         // A default that fails an alternative is a fault of the definition.
         faults.found.retain(|fault| fault.at.object() == object);
+        // Flux is known to deploy others, and not this one. Its patches often add what is lacking.
+        if object.group().ends_with(".toolkit.fluxcd.io")
+            && object.applied_by().is_none()
+            && version.object().applied_by().is_some()
+        {
+            let lacking = faults.found.iter_mut().filter(|it| it.class == Class::MissingField);
+            lacking.for_each(|fault| fault.is_certain = false);
+        }
         self.finish(object, faults, Outline::CustomKind(definitions::schema_of(version)))
     }
 

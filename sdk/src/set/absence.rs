@@ -39,6 +39,7 @@ impl Absence {
         let message = match object.removal() {
             Some(Removal::Tombstone) => format!("this release deletes {object}"),
             Some(Removal::Helm) => format!("Helm will remove {object}"),
+            Some(Removal::Pruned) => format!("{object} will be pruned"),
             None if self.namespace.zip(object.namespace()).is_some_and(|(a, b)| a != b) => {
                 format!("{object} is in another namespace")
             }

@@ -40,7 +40,7 @@ fn a_registry_that_is_down_fails_a_cold_cache_only() {
     world.publish("house");
     world.configure(&world.address);
     assert_ran(world.check(""), "house");
-    world.stop_registry();
+    world.registry.stop();
     assert_ran(world.check(""), "house");
 
     let lock = world.repo.read("plimsoll.lock");

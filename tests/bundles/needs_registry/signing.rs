@@ -55,7 +55,7 @@ fn a_signature_in_either_format_verifies_in_the_registry_in_a_file_and_in_a_mirr
         world.plimsoll("bundle push pulled.tar oci://REGISTRY/mirror:1").exits(0);
         world.tool("cosign", "verify --key team.pub --insecure-ignore-tlog REGISTRY/mirror:1");
 
-        world.stop_registry();
+        world.registry.stop();
         world.empty_cache();
         assert_ran(world.check("-p pulled.tar --key team.pub"), "house");
         assert_refused(world.check("-p pulled.tar --key other.pub"), "none of its signatures");

@@ -26,7 +26,7 @@ apiVersion: v1
 kind: PersistentVolumeClaim
 metadata: {name: receipts, namespace: shop}
 spec:
-  accessModes: [ReadWriteOnce]
+  accessModes: [ReadWriteMany]
   resources:
     requests: {storage: 1024Mi}
 ---
@@ -102,7 +102,7 @@ metadata: {name: till, namespace: shop}
 spec:
   podSelector:
     matchLabels: {app: till}
-  ingress: []
+  ingress: [{ports: [{port: 8080}]}]
 ---
 apiVersion: apps/v1
 kind: StatefulSet

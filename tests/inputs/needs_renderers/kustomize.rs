@@ -86,7 +86,8 @@ fn offline_no_remote_base_is_fetched() {
     let url = format!("http://{}/a.yaml", server.local_addr().unwrap());
     let repo = Repo::new();
     repo.write("kustomization.yaml", format!("resources: ['{url}']\n"));
-    assert_has(&repo.check(&["--offline"]).error(), &["--offline forbids fetching", &url]);
+    let host = server.local_addr().unwrap().to_string();
+    assert_has(&repo.check(&["--offline"]).error(), &["--offline forbids fetching", &host]);
     assert!(server.accept().is_err());
 }
 

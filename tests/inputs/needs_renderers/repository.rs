@@ -52,12 +52,12 @@ fn init_comments_a_remedy_that_works_once_it_is_turned_on() {
     repo.write("web/templates/a.yaml", config_map("{{ required \"set a host\" .Values.host }}"));
     assert!(repo.command().arg("init").output().unwrap().status.success());
     let written = repo.read("plimsoll.toml");
-    assert_has(&written, &["# build-dependencies = true", "set a host", "# values = ["]);
-    assert_eq!(repo.check(&[]).errors().len(), 2);
+    assert_has(&written, &["set a host", "# values = ["]);
+    assert_eq!(repo.check(&[]).errors().len(), 1);
     assert!(!repo.path("app/charts").exists());
 
     repo.write("plimsoll.toml", written.replace("    # \"/", "    \"/"));
-    assert_eq!(repo.check(&[]).passing().sets(), ["db: 1 object"]);
+    assert_eq!(repo.check(&[]).passing().sets(), ["app: 1 object", "db: 1 object"]);
 
     let is_key = |line: &&str| {
         line.starts_with("# [[") || line.split(' ').nth(2) == Some("=") && !line.contains('`')
@@ -65,7 +65,7 @@ fn init_comments_a_remedy_that_works_once_it_is_turned_on() {
     let turned_on: Vec<_> = written.lines().filter(is_key).map(|line| &line[2..]).collect();
     repo.write("plimsoll.toml", turned_on.join("\n")).write("path/to/values.yaml", "host: web\n");
     let check = repo.check(&[]).passing();
-    assert_eq!(check.sets(), ["db: 1 object", "app: 1 object", "web: 1 object"]);
+    assert_eq!(check.sets(), ["app: 1 object", "db: 1 object", "web: 1 object"]);
 }
 
 #[test]

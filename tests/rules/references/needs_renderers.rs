@@ -74,7 +74,7 @@ fn a_name_from_values_stays_unverified_and_is_listed() {
         let check = repo.check(&Vec::from_iter(flags.into_iter().chain(values)));
         check.clean();
         let line = format!(
-            "unverified: till/templates/web.yaml:11: Deployment shop-web names Secret `{name}`"
+            "unverified: till/templates/web.yaml:11:7: Deployment shop-web names Secret `{name}`"
         );
         assert_has(&check.stderr, &[&line]);
     }

@@ -15,6 +15,7 @@ const CONFIG_MAP: &str = "apiVersion: v1, kind: ConfigMap";
 #[ignore = "needs kube-apiserver, etcd and kubectl"]
 fn a_rule_fires_on_just_what_the_server_refuses() {
     let server = ApiServer::start();
+    server.kubectl("create namespace shop");
     // Each rule with more objects than its cases, and words that the server uses for its faults.
     let comparisons = [
         ("selector-mismatch", vec![], &["selector"][..]),
@@ -39,8 +40,10 @@ fn differences(server: &ApiServer, rule: &str, objects: &[String], words: &[&str
     // Without `---`, kubectl would try a document in braces as JSON.
     files.iter().zip(objects).for_each(|(file, text)| _ = repo.write(file, format!("---\n{text}")));
 
-    let findings = repo.check(&["--rule", rule]).passing().findings(rule);
-    let reported: BTreeSet<_> = findings.iter().map(|it| it.split_once(':').unwrap().0).collect();
+    let check = repo.check(&["--rule", rule]).passing();
+    let findings = check.report["findings"].as_array().unwrap().iter();
+    let errors = findings.filter(|it| it["severity"] == "error");
+    let reported: BTreeSet<_> = errors.map(|it| it["location"]["file"].as_str().unwrap()).collect();
     let refused = dry_run(server, &repo, objects.len());
     assert!(!refused.is_empty() && refused.len() < objects.len(), "{rule} needs both sides");
     println!("{rule}: the server refuses {} of {} objects", refused.len(), objects.len());

@@ -208,6 +208,7 @@ impl<'a> Builder<'a> {
                 let text = match node.value {
                     Value::Str(text) => text,
                     _ if is_nested
+                        && node.at as usize == parent.start + 1
                         && variable::length(&self.tree.source[parent.start..]).is_some() =>
                     {
                         self.tree.make_text("")

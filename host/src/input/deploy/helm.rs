@@ -205,7 +205,7 @@ impl Release {
             Ok(contents) => contents,
             Err(_) if is_explained => return Err(Stop::Explained),
             Err(Halt::Obstacle(obstacle)) => return Err(obstacle.into()),
-            Err(Halt::Tool(failure)) => return Err(self.explain(failure, &chart, is_own, reader)),
+            Err(Halt::Tool(failure)) => return Err(self.explain(failure, &chart, is_own, job)),
         };
         job.outcome.is_partial |= self.has_unknown_values;
         std::mem::take(&mut contents.used)
@@ -226,7 +226,8 @@ impl Release {
         Ok(contents)
     }
 
-    fn explain(&self, failure: Failure, chart: &Chart, is_own: bool, reader: &Reader) -> Stop {
+    fn explain(&self, failure: Failure, chart: &Chart, is_own: bool, job: &Job) -> Stop {
+        let reader = job.setting.reader;
         let said = match failure {
             Failure::NotInstalled => {
                 return Obstacle::fault("helm is not on PATH", "install it").into();
@@ -252,6 +253,13 @@ impl Release {
                 cause,
                 "it may need a value that is in a Secret or outside the input: give it in the repository",
             )
+        } else if job.is_from_defaults
+            && self.layers.iter().flatten().any(|it| has_blank_below(it.document.json()))
+        {
+            Obstacle::new(
+                cause,
+                "it comes from a chart whose defaults leave some of its values empty: give that chart its values in a [[target]]",
+            )
         } else if sounds_unreachable(&said) {
             Obstacle::new(cause, "the chart's schema refers to one on the network: try again")
         } else {
@@ -269,4 +277,8 @@ fn has_placeholder_below(json: Json) -> bool {
     json.as_str().is_some_and(|text| has_placeholder(&text.replace("{{", "")))
         || json.array().iter().any(has_placeholder_below)
         || json.map().iter().any(|(_, value)| has_placeholder_below(value))
+}
+
+fn has_blank_below(json: Json) -> bool {
+    json.map().iter().any(|(_, it)| it.is_null() || it.as_str() == Some("") || has_blank_below(it))
 }

@@ -22,6 +22,8 @@ pub enum Source {
     Joined(Vec<Part>),
     /// As in "GitRepository shop".
     Undefined(String),
+    /// The deployer has no field for it.
+    Unnamed,
     Unsupported(String),
 }
 
@@ -66,7 +68,8 @@ impl Source {
             Self::Undefined(_) if checkout.has(path) && path.contains(char::is_alphanumeric) => {
                 Ok(working_tree())
             }
-            // `missing-source` reports it.
+            // `missing-source` reports these two.
+            Self::Unnamed => Err(Stop::Explained),
             Self::Undefined(source) if job.options.complete => {
                 let message =
                     format!("{} was not followed: there is no {source}", subject(job.deployer));

@@ -128,8 +128,8 @@ impl Division {
             || self.other_names.iter().any(|name| is_cluster_named(plan, name))
     }
 
-    /// Empties the sets that were read only to find the clusters that `--target` names.
-    pub fn keep_wanted(&self, plans: &[Plan], contents: &mut [Contents]) -> Result<()> {
+    /// Fails if `--target` names something that is neither a target nor a cluster.
+    pub fn require_named(&self, plans: &[Plan]) -> Result<()> {
         if let Some(unknown) =
             self.other_names.iter().find(|name| !plans.iter().any(|it| is_cluster_named(it, name)))
         {
@@ -144,9 +144,13 @@ impl Division {
                 }
             }
         }
+        Ok(())
+    }
+
+    /// Empties the sets that were read only to find the clusters that `--target` names.
+    pub fn keep_wanted(&self, plans: &[Plan], contents: &mut [Contents]) {
         let unwanted = plans.iter().zip(contents).filter(|(plan, _)| !self.wants(plan));
         unwanted.for_each(|(_, contents)| *contents = Contents::default());
-        Ok(())
     }
 }
 

@@ -75,7 +75,14 @@ impl Renderer for Overlay {
         };
         let path = stage.as_ref().map_or_else(|| folder.real.clone(), |it| it.path_of(folder));
         let unevaluated = stage.as_ref().map(|it| it.left_out.clone()).unwrap_or_default();
-        let output = match build(&path, options, reader) {
+        // kustomize refuses a Kustomization that lists nothing, and Flux does not.
+        let is_for_flux = options.source.is_some();
+        let built = if is_for_flux && root.is_empty() {
+            Ok(Vec::new())
+        } else {
+            build(&path, options, reader)
+        };
+        let output = match built {
             Ok(output) => output,
             // A patch may be for what was left out.
             Err(_) if !unevaluated.is_empty() => {

@@ -1,16 +1,21 @@
 //! Where each installer would put a manifest, and whether one comes too late for another.
 
+use plimsoll_sdk::Applier;
 use plimsoll_sdk::prelude::*;
 use relations::cvo::{CvoFile, CvoFolders};
+use relations::deployers::{applier_of, is_applied_by};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::needs::{CRD, Need};
 use super::{Installer, argo, cvo, helm};
 
+/// What applies an object, and its folder, chart or Kustomization.
+type Home = (Option<Applier>, &'static str);
+
 pub struct Step {
     pub object: Object,
-    /// Argo CD and Helm order only what has the same one: a folder, chart or Kustomization.
-    pub home: &'static str,
+    /// Argo CD and Helm order only what has the same one.
+    pub home: Home,
     pub is_for_argo: bool,
     pub is_helm_hook: bool,
     /// Rendered from a chart, which nothing marks as one for Argo CD.
@@ -68,35 +73,44 @@ fn mark_charts(set: &Set, steps: &mut [Step]) {
     let (mut for_argo, mut upgrades) = (FxHashSet::default(), FxHashMap::default());
     let knows_crds = set.is_complete(CRD, None);
     for step in steps.iter().filter(|step| step.object.chart_part().is_some()) {
-        if argo::is_meant_for_it(step.object) {
+        if argo::is_meant_for_it(step.object) && step.object.applied_by().is_none() {
             for_argo.insert(step.home);
         }
-        if let Some(previous) = step.object.previous().filter(|it| it.helm_release().is_some()) {
+        let skips_crds = |_: &Object| {
+            let policy = applier_of(set, step.object).map(|it| it.at("/spec/upgrade/crds"));
+            !policy.is_some_and(|it| it == "Create" || it == "CreateReplace")
+        };
+        if let Some(previous) =
+            step.object.previous().filter(|it| it.helm_release().is_some()).filter(skips_crds)
+        {
             let is_known = knows_crds || previous.chart_part().is_some();
             let upgrade = if is_known { Upgrade::OfKnownCrds } else { Upgrade::OfUnknownCrds };
             upgrades.insert(step.home, upgrade);
         }
     }
     for step in steps {
-        step.is_for_helm = step.object.chart_part().is_some() && !for_argo.contains(step.home);
-        step.upgrade = upgrades.get(step.home).copied().unwrap_or(Upgrade::No);
+        step.is_for_helm = step.object.chart_part().is_some() && !for_argo.contains(&step.home);
+        step.upgrade = upgrades.get(&step.home).copied().unwrap_or(Upgrade::No);
     }
 }
 
 impl Step {
     fn new(object: Object, installer: Installer) -> Self {
         let is_auto = installer == Installer::Auto;
-        let home = object.rendered_from().or(object.folder()).filter(|_| is_auto);
+        let is_of_argo = is_applied_by("Application", object);
+        let folder = object.rendered_from().or(object.folder()).filter(|_| is_auto && !is_of_argo);
+        let is_marked = is_auto && argo::is_marked(object) && object.applied_by().is_none();
         Self {
             object,
-            home: home.unwrap_or_default(),
-            is_for_argo: installer == Installer::Argocd || (is_auto && argo::is_marked(object)),
+            home: (object.applied_by(), folder.unwrap_or_default()),
+            is_for_argo: installer == Installer::Argocd || is_marked || is_of_argo,
             is_helm_hook: helm::is_hook(object),
             is_for_helm: false,
             upgrade: Upgrade::No,
             cvo: None,
             argo: argo::Position::of(object),
-            helm: helm::Position::of(object),
+            // A Flux Kustomization knows no hooks.
+            helm: helm::Position::of(object).filter(|_| !is_applied_by("Kustomization", object)),
         }
     }
 

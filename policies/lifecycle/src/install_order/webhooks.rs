@@ -50,7 +50,8 @@ pub fn check(set: &Set, report: &mut Report) {
 
 /// `None` where the order is not known: Kustomize and Argo CD have their own, and Argo CD retries.
 fn turn_of(object: Object) -> Option<(Home, Turn)> {
-    if argo::is_meant_for_it(object) || object.cluster_profiles().next().is_some() {
+    let is_retried = object.applied_by().is_some_and(|it| it.kind != "HelmRelease");
+    if is_retried || argo::is_meant_for_it(object) || object.cluster_profiles().next().is_some() {
         return None;
     }
     if object.chart_part().is_none() {

@@ -18,6 +18,7 @@ pub struct Apps<'s> {
 
 #[derive(Default)]
 struct Applied {
+    first_manifest: Option<Object>,
     namespaces: FxHashSet<&'static str>,
     members: usize,
     members_in_manifests: usize,
@@ -33,7 +34,9 @@ impl<'s> Apps<'s> {
             let namespace = manifest.namespace().or_else(|| previous?.namespace());
             for version in [Some(manifest), previous].into_iter().flatten() {
                 if let Some(app) = apps.app_of(version) {
-                    apps.applied.entry(app).or_default().namespaces.extend(namespace);
+                    let applied = apps.applied.entry(app).or_default();
+                    applied.first_manifest.get_or_insert(manifest);
+                    applied.namespaces.extend(namespace);
                 }
             }
         }
@@ -69,6 +72,11 @@ impl<'s> Apps<'s> {
                 && !(app.is_installed_elsewhere && object.namespace().is_none())
                 && self.settings.can_be_member(object)
         })
+    }
+
+    /// One of the manifests of the app that `object` belongs to.
+    pub fn manifest_beside(&self, object: Object) -> Option<Object> {
+        self.applied.get(&self.app_of(object)?)?.first_manifest
     }
 
     pub fn app_of(&self, object: Object) -> Option<App<'s>> {

@@ -71,7 +71,7 @@ fn offline_makes_no_request_whatever_names_the_address() {
         repo.write("plimsoll.toml", target + "[limits]\nrender-timeout = '20s'");
         for mut command in with_each_helm(&repo) {
             let error = Check::of(&mut command, &[folder, "--offline"], "").error();
-            assert_has(&error, &["--offline", &url]);
+            assert_has(&error, &["--offline", &url["http://".len()..]]);
             assert!(server.accept().is_err(), "{error}");
         }
     }

@@ -54,6 +54,11 @@ fn add_applications(generator: Json, pointer: String, job: &mut Job) -> Result<(
             &mut application,
             &json!({"metadata": {"namespace": set.namespace()}, "spec": filled[0]["spec"]}),
         );
+        let preserves = spec(set).at("/syncPolicy/preserveResourcesOnDeletion").is_true();
+        if !preserves && application["metadata"]["finalizers"].is_null() {
+            let finalizers = ["resources-finalizer.argocd.argoproj.io"];
+            merge(&mut application, &json!({"metadata": {"finalizers": finalizers}}));
+        }
         let patch =
             read_documents("", filled[1].as_str().unwrap_or_default().into(), &reader.limits);
         let unreadable = |error: Problem| {

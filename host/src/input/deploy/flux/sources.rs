@@ -43,6 +43,7 @@ fn find_kind<'a>(
         _ if depth > DEEPEST => Source::Unsupported("sources that include one another".into()),
         (Some(object), "GitRepository") => git(object, is_bootstrap, depth, job),
         _ if is_bootstrap => Source::Bootstrap(None),
+        _ if reference.is_null() => Source::Unnamed,
         (Some(object), "OCIRepository") => {
             let version = ["/ref/digest", "/ref/semver", "/ref/tag"]
                 .into_iter()

@@ -12,3 +12,7 @@ spec:
   template:
     metadata: {labels: {app: till, tier: web}}
     spec: {containers: [{name: main, image: "till:1.4.0"}]}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: till, namespace: shop}

@@ -1,3 +1,4 @@
+# Not for the API server
 # A placeholder excuses only the part that it stands for.
 apiVersion: v1
 kind: ConfigMap

@@ -1,3 +1,4 @@
+# Not for the API server
 apiVersion: v1
 kind: ConfigMap
 metadata:

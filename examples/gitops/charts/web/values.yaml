@@ -1,0 +1,2 @@
+image: ""
+memory: 64Mi

@@ -1,0 +1,21 @@
+apiVersion: source.toolkit.fluxcd.io/v1
+kind: OCIRepository
+metadata: {name: till-chart, namespace: shop}
+spec: {interval: 1h, url: "oci://registry.example.com/charts/till", ref: {tag: 1.0.0}}
+---
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: {name: till, namespace: shop}
+spec:
+  interval: 1h
+  chartRef: {kind: OCIRepository, name: till-chart}
+---
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: till, namespace: argocd}
+spec:
+  project: of-another-team
+  destination: {server: "https://kubernetes.default.svc", namespace: shop}
+  source:
+    repoURL: https://git.example.com/shop/deploy.git
+    path: apps/till

@@ -1,0 +1,18 @@
+apiVersion: argoproj.io/v1alpha1
+kind: AppProject
+metadata: {name: shop, namespace: argocd}
+spec:
+  sourceRepos: ["https://git.example.com/shop/*", "!https://git.example.com/shop/secrets"]
+  destinations: [{server: "https://kubernetes.default.svc", namespace: "shop*"}]
+  clusterResourceWhitelist: [{group: "", kind: Namespace}]
+  namespaceResourceBlacklist: [{group: "", kind: ResourceQuota}]
+---
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: till, namespace: argocd}
+spec:
+  project: shop
+  destination: {server: "https://kubernetes.default.svc", namespace: shop}
+  source:
+    repoURL: https://git.example.com/shop/deploy.git
+    path: apps/till

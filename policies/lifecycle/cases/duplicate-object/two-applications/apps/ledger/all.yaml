@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: till}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
