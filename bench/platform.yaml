@@ -145,3 +145,20 @@ metadata:
   name: upkeep-of-APP
   namespace: NAMESPACE
 spec: {name: upkeep}
+---
+apiVersion: argoproj.io/v1alpha1
+kind: AppProject
+metadata:
+  name: APP
+  namespace: NAMESPACE
+spec:
+  destinations: [{server: "*", namespace: "*"}]
+---
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata:
+  name: APP
+  namespace: NAMESPACE
+spec:
+  project: APP
+  destination: {name: in-cluster, namespace: NAMESPACE}

@@ -37,12 +37,14 @@ RULES = [
     "removed-api",
 ]
 CRD = "CustomResourceDefinition"
+# plimsoll also judges what these deploy, and the server does not.
+DEPLOYERS = ["Application", "ApplicationSet", "HelmRelease", "Kustomization"]
 # Larger objects are asked about as they are, but a mistake in each would take too long.
 LARGEST = 40_000
 # Refusals that the manifest does not decide, or that need CEL.
 SET_ASIDE = {
     "the cluster's state or flags": r"is forbidden: |valid range|failed to allocate|not configured on"
-    r"|not supported by this cluster|provided port is already|when serviceAccountName is not set",
+    r"|not supported by this cluster|not configured for|provided port is already|when serviceAccountName is not set",
     "a CEL expression": r"compilation failed|must evaluate to|estimated rule|oldSelf",
 }
 
@@ -65,8 +67,10 @@ def without_cel(value: Any) -> Any:
 
 
 def read_objects(binary: str, paths: list[Path]) -> list[Any]:
-    text = subprocess.run([binary, "normalize", *paths], stdout=subprocess.PIPE, check=False).stdout
+    command: list[str | Path] = [binary, "normalize", "--remote=skip", *paths]
+    text = subprocess.run(command, stdout=subprocess.PIPE, check=False).stdout
     objects = [it for it in json.loads(text) if isinstance(it.get("metadata"), dict)]
+    objects = [it for it in objects if it["kind"] not in DEPLOYERS]
     for it in objects:
         metadata = it["metadata"]
         # kubectl clears the first. The others make plimsoll judge for another installer.
@@ -139,7 +143,8 @@ def run_trials(arguments: argparse.Namespace, folder: Path) -> list[Trial]:
 
     schemas = folder / "definitions.json"
     schemas.write_text(json.dumps({"apiVersion": "v1", "kind": "List", "items": installed}))
-    command = [arguments.binary, "check", "--format=json", *(f"--rule={it}" for it in RULES)]
+    command = [arguments.binary, "check", "--format=json", "--offline", "--remote=skip"]
+    command += [f"--rule={it}" for it in RULES]
     command += [f"--schemas={schemas}"] * bool(installed)
     command += [f"--kube-version={answers['version']}"] * (not arguments.any_version)
     # Apart, so that a definition with a mistake in it judges no resource.

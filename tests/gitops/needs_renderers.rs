@@ -119,7 +119,8 @@ fn enforced_rules_see_what_is_deployed() {
     let enforce = format!("--enforce={}", platform.path("it.toml").display());
     repo.check(&[&enforce]).clean();
     edit(&repo, "apps/till.yaml", "till:1.4.2", "till:latest");
-    let check = repo.write("plimsoll.toml", "exclude = ['apps']").check(&[&enforce]);
+    let check =
+        repo.write("plimsoll.toml", "[rules.unpinned-image]\nseverity = 'off'").check(&[&enforce]);
     assert_eq!(
         (check.status, check.findings("unpinned-image")),
         (1, vec!["apps/till.yaml:13".into()])

@@ -45,7 +45,7 @@ fn assert_no_rule_traps(objects: &[Value]) {
             (&["broken", "--complete", "--upgrade-from=whole"], objects.len()),
             (&["whole", "--onto=broken"], objects.len()),
         ] {
-            let check = repo.check(&[arguments, &["--rule=*"]].concat());
+            let check = repo.check(&[arguments, &["--rule=*", "--remote=skip"]].concat());
             assert_eq!(check.status, 0, "round {round}, {arguments:?}: {:#?}", check.errors());
             assert!(check.report["summary"]["objects"].as_u64() >= Some(count as u64));
         }

@@ -71,7 +71,9 @@ pub fn load(request: &Request) -> Result<Loaded> {
     let empty_folders = account::empty_folders(named, &planning, &contents);
 
     let sets = planning.plans.iter().zip(&contents).filter(|_| request.gate.is_some());
-    let outlines = sets.map(|(plan, contents)| Outline::of(plan, contents)).collect();
+    let outlines = sets.map(|(plan, contents)| Outline::of(plan, contents));
+    // A plan is left empty if all that it had turns out to be deployed.
+    let outlines = outlines.filter(|it| !it.files.is_empty() || !it.renders.is_empty()).collect();
 
     let mut loaded =
         Loaded { log, outlines, ..Loaded::of(&planning, contents).for_request(request) };

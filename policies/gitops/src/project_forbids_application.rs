@@ -5,6 +5,9 @@ use project::Project;
 use relations::deployers::{APPLICATION, applier_of, is_applied_by};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+/// In the keys of labels that tools put on everything.
+const TOOL_LABELS: [&str; 4] = ["app.kubernetes.io/", "argoproj.io/", "fluxcd.io/", "helm.sh/"];
+
 /// An Argo CD Application has a source, a destination or an object that its AppProject does not allow.
 ///
 /// Argo CD refuses to sync it.
@@ -26,10 +29,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 /// ```
 ///
 /// A project can inherit more from the `globalProjects` of `argocd-cm`. The rule is silent if that
-/// ConfigMap has them, and gives a warning if it is not in the input and the project has labels that
-/// could select one. It is silent about sources and destinations if a repository or a cluster in the
-/// input belongs to a project. A cluster that one side calls by name and the other by address may be
-/// any.
+/// ConfigMap has them. If it is not in the input and the project has labels that could select one, the
+/// finding is a warning or, for labels of your own, a note. A project from outside the Application's
+/// cluster gives a warning too.
+///
+/// It is silent about sources and destinations if a repository or a cluster in the input belongs to a
+/// project. A cluster that one side calls by name and the other by address may be any.
 #[rule(
     severity = "error",
     kinds = ["AppProject.argoproj.io"],
@@ -54,7 +59,13 @@ fn project_forbids_application(set: &Set, report: &mut Report) {
                 format!("the project's `{list}`"),
             )
             .help(format!("allow it in the project's `{list}`, or use another project"));
-        if !knows_settings && !project.labels().is_empty() {
+        let is_deployed = project.is_checked()
+            || project.applied_by().is_some()
+            || project.origin() == Origin::Cluster;
+        let is_own_label = |(key, _): (&str, Node)| !TOOL_LABELS.iter().any(|it| key.contains(it));
+        if !knows_settings && project.labels().entries().any(is_own_label) {
+            finding.at_most(Severity::Note);
+        } else if !is_deployed || !knows_settings && !project.labels().is_empty() {
             finding.at_most(Severity::Warning);
         }
     };

@@ -107,7 +107,7 @@ fn check_ports(set: &Set, monitor: Object, report: &mut Report) {
     };
     let is_broad =
         Selector::new(monitor.at("/spec/selector")).is_empty() || targets.len() >= MOST_TARGETS;
-    let Some(&witness) = targets.iter().find(is_evidence).filter(|_| !is_broad) else { return };
+    let Some(&witness) = targets.iter().filter(|_| !is_broad).find(is_evidence) else { return };
 
     let endpoints = monitors::endpoints(monitor);
     let dead: Vec<_> = endpoints.clone().filter_map(|it| dead_port(set, it, &targets)).collect();

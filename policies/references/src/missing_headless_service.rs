@@ -25,7 +25,8 @@ use crate::lookups::services::{self, SERVICE, governing, may_be_headless};
 /// ```
 ///
 /// A Service is missing only where the input is complete for its namespace, where the release
-/// evidently makes that name itself, or where an unused one has nearly its name.
+/// evidently makes that name itself, or where an unused one has nearly its name. The second is only a
+/// note for a single pod, which has no peers to find.
 ///
 /// It leaves alone a StatefulSet without `serviceName`, which asks for no such names; one with
 /// `ownerReferences`; and Services that an operator may create.
@@ -46,6 +47,11 @@ fn missing_headless_service(set: &Set, report: &mut Report) {
     }
     for found in services::missing(set, references) {
         let subject = format!("{} is governed by", found.0.field.object());
-        report_missing(report, &subject, SERVICE, &found);
+        let is_alone = found.0.field.object().at("/spec/replicas").as_i64().unwrap_or(1) <= 1;
+        let is_known = found.1.near.is_some() || set.is_complete(SERVICE, found.0.namespace);
+        let finding = report_missing(report, &subject, SERVICE, &found);
+        if is_alone && !is_known {
+            finding.by_default(Severity::Note);
+        }
     }
 }

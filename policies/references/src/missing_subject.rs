@@ -27,8 +27,8 @@ const EVERYWHERE: [&str; 4] = ["default", "builder", "deployer", "pipeline"];
 /// ```
 ///
 /// An account is missing only where the input is complete for its namespace, where the release
-/// evidently makes that name itself, or where an unbound one has nearly its name. In a chart or a
-/// Kustomization, it also reports a binding for an account that no workload runs as, while a workload
+/// evidently makes that name itself, or where an unbound one has nearly its name. Within a chart, a
+/// Kustomization or a folder, it also reports a binding for an account that no workload runs as, while a workload
 /// of that name runs as one that nothing binds.
 ///
 /// It leaves alone users, groups, the control plane's accounts, bindings with `ownerReferences`, and a
@@ -60,11 +60,11 @@ fn missing_subject(set: &Set, report: &mut Report) {
 
 /// One side says `default`, or nothing, and the other names the release's own account.
 fn report_idle_subjects(set: &Set, subjects: &[Link], report: &mut Report) {
-    let render = |link: &Link| link.holder.object().rendered_from();
+    let render = |link: &Link| link.holder.object().application();
     let bound: FxHashSet<_> = subjects.iter().map(|it| (render(it), it.reference.name)).collect();
     let (mut running, mut unbound) = (FxHashSet::default(), FxHashMap::default());
-    for workload in set.workloads().filter(|it| it.is_checked() && it.rendered_from().is_some()) {
-        let key = (workload.rendered_from(), workload.account());
+    for workload in set.workloads().filter(|it| it.is_checked() && it.application().is_some()) {
+        let key = (workload.application(), workload.account());
         running.insert(key);
         if !bound.contains(&key) {
             unbound.entry((key.0, workload.name())).or_insert(workload);

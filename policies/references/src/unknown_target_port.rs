@@ -1,3 +1,5 @@
+mod numbers;
+
 use plimsoll_sdk::prelude::*;
 use relations::certainty::is_evidence;
 use relations::ports::{INJECTED, declarations, pod_selector, protocol, servers};
@@ -9,7 +11,7 @@ use crate::lookups::services::SERVICE;
 /// A name and a protocol.
 type Port = (&'static str, &'static str);
 
-/// A Service's named `targetPort` is on none of the pods that it selects.
+/// A Service's `targetPort` is on none of the pods that it selects.
 ///
 /// A pod without that port is left out of the port's endpoints, so nothing answers there.
 ///
@@ -26,13 +28,16 @@ type Port = (&'static str, &'static str);
 ///     - {port: 80, targetPort: web}
 /// ```
 ///
-/// A number that the pods declare only for another protocol gets a warning.
+/// A number gets a warning if the pods declare it only for another protocol, or if they do not mention it
+/// while no Service sends to a port that they do declare. A port for metrics beside others is a note, since
+/// charts often keep it when its exporter is off.
 ///
-/// It leaves alone other numbers, which `port-not-served` weighs; a Service that selects nothing, or only Jobs
+/// It leaves alone other numbers, since a port needs no declaration; a Service that selects nothing, or only Jobs
 /// in a partial input; and the ports that Istio, Linkerd, Dapr and Knative add to a pod.
 #[rule(severity = "error", kinds = ["Service", "workloads"])]
 fn unknown_target_port(set: &Set, report: &mut Report) {
     set.checked(SERVICE).for_each(|service| check_protocols(set, service, report));
+    numbers::check(set, report);
     let services = set.checked(SERVICE).filter(|it| named_targets(*it).next().is_some());
     for selection in distinct(&mut services.filter_map(|it| Some((it, pod_selector(it)?)))) {
         let targets = || selection.owners.iter().flat_map(|service| named_targets(*service));
@@ -45,10 +50,13 @@ fn unknown_target_port(set: &Set, report: &mut Report) {
                 field.object()
             );
             let first = declarations(workload).next().unwrap_or(workload.into());
-            report
+            let finding = report
                 .at(field, message)
                 .help("use the name and protocol of a container's port, or the port's number")
                 .related(first, format!("the Service selects {workload}"));
+            if name.contains("metrics") && field.object().at("/spec/ports").items().count() > 1 {
+                finding.by_default(Severity::Note);
+            }
         }
     }
 }

@@ -65,7 +65,7 @@ fn unresolved_service_dns(set: &Set, report: &mut Report, settings: &Settings) {
     for host in &hosts {
         let subject = || format!("{} has `{}`", host.service.field.object(), host.written);
         if let Some(found) = missing.next_if(|(it, _)| is_same(*it, host.service)) {
-            if host.is_short && !is_meant_as_service(found) {
+            if host.is_short && !is_meant_as_service(found) || may_be_absent(found) {
                 continue;
             }
             if let Some(key) = new_key(host) {
@@ -107,6 +107,15 @@ fn is_meant_as_service((Reference { field, name, .. }, absence): &(Reference, Ab
     (object.is_release_name(name) || is_near)
         && !is_pod
         && !text.contains(&format!("upstream {name}"))
+}
+
+/// A chart's default for what the user runs beside it, or a route that nginx resolves only when it is used.
+fn may_be_absent((Reference { field, name, .. }, absence): &(Reference, Absence)) -> bool {
+    let text = field.as_str().unwrap_or_default();
+    let is_lazy = text.contains("proxy_pass") && text.contains("resolver ");
+    absence.near.is_none()
+        && !field.object().run().is_complete()
+        && (is_lazy || field.object().helm_release() == Some(name))
 }
 
 fn is_same(left: Reference, right: Reference) -> bool {

@@ -20,7 +20,17 @@ pub fn unfit(
         return None;
     }
     let copies = set.resolve(kind, reference);
-    let certain = copies.iter().copied().find(|it| is_evidence(*it, reference.namespace))?;
+    // A chart that is rendered without a namespace writes `default` for its own.
+    let is_of_release = |it: Object| {
+        it.chart_part().is_some()
+            && it.rendered_from() == reference.field.object().rendered_from()
+            && (it.namespace(), reference.namespace) == (None, Some("default"))
+            && it.origin() == Origin::Manifest
+    };
+    let certain = copies
+        .iter()
+        .copied()
+        .find(|it| is_evidence(*it, reference.namespace) || is_of_release(*it))?;
     (!copies.into_iter().any(serves)).then_some(certain)
 }
 

@@ -28,7 +28,7 @@ fn a_kustomization_gives_what_flux_builds() {
         "path: ./app/listed\n  namePrefix: new-\n  nameSuffix: -x\n  targetNamespace: elsewhere",
         "path: ./app\n  components: [../part]\n  postBuild: {substitute: {A: abcd}}",
         "path: ./app\n  commonMetadata: {labels: {team: shop}, annotations: {note: a}}",
-        "path: ./app\n  patches: [{target: {kind: ConfigMap}, patch: '[{op: add, path: /immutable, value: true}]'}]",
+        "path: ./app\n  patches: [{target: {kind: ConfigMap}, patch: '- {op: add, path: /immutable, value: true}'}]",
     ] {
         repo.write("flux/it.yaml", kustomization("it", fields));
         let path = fields.lines().next().unwrap().trim_start_matches("path: ");

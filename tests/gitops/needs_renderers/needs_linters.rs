@@ -80,21 +80,22 @@ fn since_finds_what_a_change_breaks_in_one_cluster() {
 #[ignore = "needs kustomize and git; run scripts/test"]
 fn since_skips_a_cluster_of_untouched_applications_and_passes_over_an_old_failure() {
     let repo = Repo::new();
-    let mut applications = String::new();
     for (name, cluster) in
         [("till", "north"), ("stock", "north"), ("ledger", "south"), ("broken", "south")]
     {
         let source = format!("source: {{repoURL: '{HERE}', path: {name}}}");
-        applications += &application(name, &source).replace("in-cluster", cluster);
+        repo.write(&format!("apps/{name}.yaml"), application(name, &source).replace("in-cluster", cluster));
         repo.write(&format!("{name}/kustomization.yaml"), "resources: [map.yaml]");
         repo.write(&format!("{name}/map.yaml"), config_map(name));
     }
     repo.write("broken/kustomization.yaml", "resources: [absent.yaml]")
-        .write("apps.yaml", applications)
         .commit();
 
     let check = repo.write("till/map.yaml", config_map("stock")).check(&["--since=HEAD"]).passing();
-    assert_eq!(check.found(), ["duplicate-object ConfigMap/stock"]);
+    assert_eq!(
+        check.found(),
+        ["duplicate-object ConfigMap/stock", "upgrade-leftover ConfigMap/till"]
+    );
     assert!(check.stderr.contains("skipped south"), "{}", check.stderr);
     let check =
         repo.write("ledger/map.yaml", config_map("Ledger_")).check(&["--since=HEAD"]).passing();

@@ -38,7 +38,7 @@ pub struct Outcome {
     pub contents: Contents,
     /// The real paths of the files that it read from the working tree.
     pub used: Vec<PathBuf>,
-    /// Folders that a plugin renders, so that they need not render bare.
+    /// Folders that need a plugin or a service, so that they need not render bare.
     pub for_plugins: Vec<PathBuf>,
     /// What it refers to, where that is not in its own cluster's input.
     pub borrowed: Vec<Object>,

@@ -62,6 +62,9 @@ impl Build {
                 .errors
                 .extend(blamed.filter_map(|file| reader.documents(&tree.shown(file)).err()));
         }
+        if matches!(built, Err(Obstacle::OutOfReach { .. })) {
+            job.outcome.for_plugins.push(folder.real.clone());
+        }
         let built = built?;
         job.outcome.contents.unevaluated.extend(built.left_out);
         let is_third_party = tree.owner == Owner::ThirdParty;

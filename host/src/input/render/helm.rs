@@ -195,7 +195,7 @@ impl Chart {
         let output = String::from_utf8_lossy(output);
         let parts = sections(&output).map(|(source, text)| {
             let is_fetched = !fetched.is_empty()
-                && self.subcharts_of(source).first().is_some_and(|it| fetched.contains(it));
+                && self.subcharts_of(source).iter().any(|it| fetched.contains(it));
             let find = || {
                 let own = deployment
                     .origin

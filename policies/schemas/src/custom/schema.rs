@@ -89,6 +89,8 @@ impl Schema {
             || matches!(value, Value::Float(it) if it.fract() == 0.0);
         let is_text = matches!(value, Value::Str(_));
         let (fits, wanted) = match self.type_name {
+            // The server checks the default of such a field by its `type` alone.
+            "object" if self.is_int_or_string && value == Value::Map => return None,
             _ if self.is_int_or_string => (is_whole || is_text, "a whole number or a string"),
             "string" => (is_text, "a string"),
             "object" => (value == Value::Map, "a mapping"),

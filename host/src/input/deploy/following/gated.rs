@@ -10,6 +10,7 @@ use crate::input::deploy::flux::{helm_release, kustomization};
 use crate::input::deploy::job::{Job, Outcome};
 use crate::input::path::SourcePath;
 use crate::input::recipe::{Recipe, Source};
+use crate::input::unevaluated::Obstacle;
 
 pub fn render<'a>(new_job: impl Fn() -> Job<'a>) -> Outcome {
     let job = new_job();
@@ -31,6 +32,10 @@ pub fn render<'a>(new_job: impl Fn() -> Job<'a>) -> Outcome {
     if !contents.has_deferred_render() {
         outcome.used = contents.used.iter().map(|it| SourcePath::new(it.as_ref()).real).collect();
         outcome.is_partial = contents.is_partial;
+        if contents.unevaluated.iter().any(|it| matches!(it.obstacle, Obstacle::OutOfReach { .. }))
+        {
+            outcome.for_plugins.push(folder.real);
+        }
     }
     contents.rendered.append(&mut outcome.contents.rendered);
     Outcome { contents, ..outcome }

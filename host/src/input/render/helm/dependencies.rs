@@ -34,7 +34,7 @@ pub struct Completion {
     stand_ins: Vec<(PathBuf, String)>,
     /// Packages that `build-dependencies` fetches anew.
     replaced: Vec<PathBuf>,
-    /// The names of the chart's own dependencies that came from a repository.
+    /// The names of the dependencies, at any depth, that came from a repository.
     pub fetched: Vec<String>,
     pub unevaluated: Vec<Unevaluated>,
 }
@@ -147,8 +147,7 @@ impl Completion {
             let description = json!({"apiVersion": "v2", "name": dependency.field("name"), "version": versions::any_in(dependency.field("version"))});
             match obtained {
                 Some(Ok((folder, tree))) => {
-                    let is_fetched = level.place.as_os_str().is_empty()
-                        && tree.root.real != level.tree.root.real;
+                    let is_fetched = tree.root.real != level.tree.root.real;
                     self.fetched.extend(is_fetched.then(|| dependency.field("name").into()));
                     self.folders.push((place.clone(), folder.clone()));
                     inner.push(Level {

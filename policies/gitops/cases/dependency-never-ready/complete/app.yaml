@@ -1,8 +1,3 @@
-apiVersion: source.toolkit.fluxcd.io/v1
-kind: GitRepository
-metadata: {name: platform, namespace: flux-system}
-spec: {interval: 10m, url: "https://git.example.com/platform"}
----
 apiVersion: kustomize.toolkit.fluxcd.io/v1
 kind: Kustomization
 metadata: {name: till, namespace: flux-system}

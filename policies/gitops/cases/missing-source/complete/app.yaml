@@ -1,14 +1,9 @@
-apiVersion: source.toolkit.fluxcd.io/v1
-kind: OCIRepository
-metadata: {name: till-chart, namespace: shop}
-spec: {interval: 1h, url: "oci://registry.example.com/charts/till", ref: {tag: 1.0.0}}
----
 apiVersion: helm.toolkit.fluxcd.io/v2
 kind: HelmRelease
 metadata: {name: till, namespace: shop}
 spec:
   interval: 1h
-  chartRef: {kind: OCIRepository, name: till-chart}
+  chartRef: {kind: OCIRepository, name: till-chart} # expect: missing-source error "OCIRepository `till-chart`"
   valuesFrom:
     - {kind: ConfigMap, name: prices} # expect: missing-source error "ConfigMap `prices`"
     - {kind: ConfigMap, name: overrides, optional: true}

@@ -2,7 +2,7 @@ apiVersion: argoproj.io/v1alpha1
 kind: AppProject
 metadata: {name: shop, namespace: argocd}
 spec:
-  sourceRepos: ["https://git.example.com/shop/*", "!https://git.example.com/shop/secrets"]
+  sourceRepos: ["https://git.example.com/shop/*"]
   destinations: [{server: "https://kubernetes.default.svc", namespace: "shop*"}]
   clusterResourceWhitelist: [{group: "", kind: Namespace}]
   namespaceResourceBlacklist: [{group: "", kind: ResourceQuota}]

@@ -2,7 +2,7 @@ apiVersion: argoproj.io/v1alpha1
 kind: AppProject
 metadata: {name: shop, namespace: argocd}
 spec:
-  sourceRepos: ["https://git.example.com/shop/*", "!https://git.example.com/shop/secrets"]
+  sourceRepos: ["https://git.example.com/shop/*"]
   destinations: [{server: "https://kubernetes.default.svc", namespace: "shop*"}]
   clusterResourceWhitelist: [{group: "", kind: Namespace}]
   namespaceResourceBlacklist: [{group: "", kind: ResourceQuota}]
@@ -24,7 +24,7 @@ spec:
   project: shop
   destination: {server: "https://kubernetes.default.svc", namespace: shop}
   source:
-    repoURL: https://git.example.com/shop/secrets.git # expect: project-forbids-application error "has the source"
+    repoURL: https://git.example.com/shop/team/deploy.git # expect: project-forbids-application error "has the source"
     path: b
 ---
 apiVersion: argoproj.io/v1alpha1

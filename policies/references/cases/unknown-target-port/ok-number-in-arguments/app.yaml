@@ -1,0 +1,21 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: till, namespace: shop}
+spec:
+  selector: {matchLabels: {app: till}}
+  template:
+    metadata: {labels: {app: till}}
+    spec:
+      containers:
+        - name: main
+          image: registry.example.com/till:1.4.2
+          args: [--listen=:9000]
+          ports: [{name: peers, containerPort: 7000}]
+---
+apiVersion: v1
+kind: Service
+metadata: {name: till, namespace: shop}
+spec:
+  selector: {app: till}
+  ports:
+    - {port: 80, targetPort: 9000}
