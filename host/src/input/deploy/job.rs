@@ -114,8 +114,11 @@ impl<'a> Job<'a> {
         Some(found)
     }
 
-    /// Makes [`Self::find`] see the sources of the whole checkout.
+    /// Makes [`Self::find`] see the sources of the whole checkout, unless the set is said to be complete.
     pub fn read_all_sources(&self) {
+        if self.options.complete {
+            return;
+        }
         let Setting { walker, reader, .. } = self.setting;
         self.elsewhere.sources.get_or_init(|| {
             let mut known = Known::default();
