@@ -9,7 +9,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-        - {name: proxy, image: "gcr.io/cloud-sql-connectors/cloud-sql-proxy:2.14.0"} # expect: container-never-ends
+        - {name: proxy, image: "gcr.io/cloud-sql-connectors/cloud-sql-proxy:2.14.0"} # expect: container-never-ends warning "`proxy` of Job shop/a is a server"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -19,7 +19,7 @@ spec:
   template:
     metadata: {labels: {app: b}}
     spec:
-      initContainers: [{name: proxy, image: "gcr.io/cloud-sql-connectors/cloud-sql-proxy:2.14.0"}] # expect: container-never-ends
+      initContainers: [{name: proxy, image: "gcr.io/cloud-sql-connectors/cloud-sql-proxy:2.14.0"}] # expect: container-never-ends warning "`proxy` of Deployment shop/b is a server"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2

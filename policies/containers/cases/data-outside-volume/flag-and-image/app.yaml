@@ -13,7 +13,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           args: [--data-dir=/var/lib/till]
-          volumeMounts: [{name: data, mountPath: /data}] # expect: data-outside-volume
+          volumeMounts: [{name: data, mountPath: /data}] # expect: data-outside-volume warning "data in `/var/lib/till`, outside its persistent volume"
 ---
 apiVersion: apps/v1
 kind: StatefulSet
@@ -29,4 +29,4 @@ spec:
       containers:
         - name: main
           image: postgres:17
-          volumeMounts: [{name: data, mountPath: /var/lib/postgres}] # expect: data-outside-volume
+          volumeMounts: [{name: data, mountPath: /var/lib/postgres}] # expect: data-outside-volume warning "data in `/var/lib/postgresql`, outside its persistent volume"

@@ -9,7 +9,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          lifecycle: {preStop: {exec: {command: [sleep, "60"]}}} # expect: grace-period-too-short
+          lifecycle: {preStop: {exec: {command: [sleep, "60"]}}} # expect: grace-period-too-short warning "shop/a sleeps 60 seconds before it stops"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -23,4 +23,4 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          lifecycle: {preStop: {exec: {command: [sh, -c, "sleep 20; nginx -s quit"]}}} # expect: grace-period-too-short
+          lifecycle: {preStop: {exec: {command: [sh, -c, "sleep 20; nginx -s quit"]}}} # expect: grace-period-too-short warning "shop/b sleeps 20 seconds before it stops"

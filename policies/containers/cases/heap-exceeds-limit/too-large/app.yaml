@@ -11,7 +11,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          env: [{name: JAVA_OPTS, value: -Xms1g -Xmx2G}] # expect: heap-exceeds-limit
+          env: [{name: JAVA_OPTS, value: -Xms1g -Xmx2G}] # expect: heap-exceeds-limit warning "does not fit its limit of 1Gi"
           resources: {limits: {memory: 1Gi}}
 ---
 apiVersion: apps/v1
@@ -27,5 +27,5 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          args: [-Xmx1024m] # expect: heap-exceeds-limit
+          args: [-Xmx1024m] # expect: heap-exceeds-limit warning "does not fit its limit of 1Gi"
           resources: {limits: {memory: 1Gi}}

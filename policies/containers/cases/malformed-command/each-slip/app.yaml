@@ -11,7 +11,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          command: [/bin/till serve] # expect: malformed-command
+          command: [/bin/till serve] # expect: malformed-command error "flag, or several words, for its program"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -26,7 +26,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          args: [--config /etc/till.yaml] # expect: malformed-command
+          args: [--config /etc/till.yaml] # expect: malformed-command warning "flag and its value as one word"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -41,7 +41,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          args: ['--name="till"'] # expect: malformed-command
+          args: ['--name="till"'] # expect: malformed-command warning "quotes as part of a flag's value"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -56,7 +56,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          command: [sh, -c, echo, hello] # expect: malformed-command
+          command: [sh, -c, echo, hello] # expect: malformed-command warning "shop/d has words after its shell script"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -71,7 +71,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          command: [migrate, "&&", serve] # expect: malformed-command
+          command: [migrate, "&&", serve] # expect: malformed-command warning "uses a shell's operator without a shell"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -87,4 +87,4 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           livenessProbe:
-            exec: {command: [pg_isready -U till]} # expect: malformed-command
+            exec: {command: [pg_isready -U till]} # expect: malformed-command error "flag, or several words, for its program"

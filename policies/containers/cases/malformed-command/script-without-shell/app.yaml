@@ -9,4 +9,4 @@ spec:
       containers:
         - name: main
           image: busybox:1.37
-          args: ["until nc -z ledger 80; do sleep 1; done"] # expect: malformed-command
+          args: ["until nc -z ledger 80; do sleep 1; done"] # expect: malformed-command error "flag, or several words, for its program"

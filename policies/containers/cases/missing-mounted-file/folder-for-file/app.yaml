@@ -15,7 +15,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          volumeMounts: [{name: settings, mountPath: /etc/till.yaml, subPath: till.yml}] # expect: missing-mounted-file
+          volumeMounts: [{name: settings, mountPath: /etc/till.yaml, subPath: till.yml}] # expect: missing-mounted-file warning "container `main` of Deployment shop/a mounts `till.yml`"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -29,7 +29,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          volumeMounts: [{name: settings, mountPath: /etc/till.yaml}] # expect: missing-mounted-file
+          volumeMounts: [{name: settings, mountPath: /etc/till.yaml}] # expect: missing-mounted-file warning "at `/etc/till.yaml`, with the file `till.yaml` inside"
 ---
 apiVersion: apps/v1
 kind: Deployment

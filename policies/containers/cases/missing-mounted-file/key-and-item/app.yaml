@@ -12,7 +12,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          args: [--config=/etc/till/config.yaml] # expect: missing-mounted-file
+          args: [--config=/etc/till/config.yaml] # expect: missing-mounted-file warning "`main` of Deployment shop/a names `/etc/till/config.yaml`"
           volumeMounts: [{name: v, mountPath: /etc/till}]
 ---
 apiVersion: apps/v1
@@ -29,7 +29,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          env: [{name: CONFIG, value: /etc/till/config.yml}] # expect: missing-mounted-file
+          env: [{name: CONFIG, value: /etc/till/config.yml}] # expect: missing-mounted-file warning "`main` of Deployment shop/b names `/etc/till/config.yml`"
           volumeMounts: [{name: v, mountPath: /etc/till}]
 ---
 apiVersion: v1

@@ -11,7 +11,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          command: [chown, -R, "1000", /data] # expect: missing-privilege
+          command: [chown, -R, "1000", /data] # expect: missing-privilege warning "shop/a changes the owner of a volume"
           volumeMounts: [{name: data, mountPath: /data}]
 ---
 apiVersion: apps/v1
@@ -26,7 +26,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          command: [sh, -c, "mkdir -p /data/db && chown 1000 /data/db"] # expect: missing-privilege
+          command: [sh, -c, "mkdir -p /data/db && chown 1000 /data/db"] # expect: missing-privilege warning "shop/b changes the owner of a volume"
           securityContext: {capabilities: {drop: [ALL]}}
           volumeMounts: [{name: data, mountPath: /data}]
 ---
@@ -42,7 +42,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          ports: [{containerPort: 80}] # expect: missing-privilege
+          ports: [{containerPort: 80}] # expect: missing-privilege warning "of Deployment shop/c listens on port 80"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -54,5 +54,5 @@ spec:
     spec:
       containers:
         - name: main
-          image: postgres:17 # expect: missing-privilege
+          image: postgres:17 # expect: missing-privilege warning "that changes its user as it starts"
           securityContext: {capabilities: {drop: [ALL]}}

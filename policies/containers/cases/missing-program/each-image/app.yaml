@@ -9,7 +9,7 @@ spec:
       containers:
         - name: main
           image: busybox:1.37
-          command: [bash, -c, sleep 1d] # expect: missing-program
+          command: [bash, -c, sleep 1d] # expect: missing-program warning "container `main` of Deployment shop/a runs `bash`"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -22,7 +22,7 @@ spec:
       containers:
         - name: main
           image: alpine:3.22
-          command: [sh, -c, "until curl ledger; do sleep 1; done"] # expect: missing-program
+          command: [sh, -c, "until curl ledger; do sleep 1; done"] # expect: missing-program warning "container `main` of Deployment shop/b runs `curl`"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -35,7 +35,7 @@ spec:
       containers:
         - name: main
           image: registry.k8s.io/kubectl:v1.34.0
-          command: [/bin/sh, -c, kubectl version] # expect: missing-program
+          command: [/bin/sh, -c, kubectl version] # expect: missing-program warning "container `main` of Deployment shop/c runs `sh`"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -48,7 +48,7 @@ spec:
       containers:
         - name: main
           image: nginx:1.29-alpine
-          lifecycle: {preStop: {exec: {command: [/bin/bash, -c, sleep 5]}}} # expect: missing-program
+          lifecycle: {preStop: {exec: {command: [/bin/bash, -c, sleep 5]}}} # expect: missing-program warning "container `main` of Deployment shop/d runs `bash`"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -60,4 +60,4 @@ spec:
     spec:
       containers:
         - name: main
-          image: ubuntu:24.04 # expect: missing-program
+          image: ubuntu:24.04 # expect: missing-program warning "`main` of Deployment shop/e has no command"

@@ -12,7 +12,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          env: [{name: URL, value: "http://ledger.shop.svc:8080"}] # expect: no-cluster-dns
+          env: [{name: URL, value: "http://ledger.shop.svc:8080"}] # expect: no-cluster-dns warning "Deployment shop/a calls `ledger.shop.svc`"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -28,7 +28,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          env: [{name: DB_HOST, value: ledger}] # expect: no-cluster-dns
+          env: [{name: DB_HOST, value: ledger}] # expect: no-cluster-dns warning "Deployment shop/b calls `ledger`"
 ---
 apiVersion: v1
 kind: Service

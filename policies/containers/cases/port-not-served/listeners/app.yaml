@@ -13,7 +13,7 @@ spec:
           image: registry.example.com/till:1.4.2
           ports: [{name: http, containerPort: 8080}]
           readinessProbe: {httpGet: {port: http}}
-          env: [{name: PORT, value: "3000"}] # expect: port-not-served
+          env: [{name: PORT, value: "3000"}] # expect: port-not-served warning "of Deployment shop/a listen on port 3000"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -29,7 +29,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           ports: [{name: http, containerPort: 8080}]
-          args: [--listen-address=127.0.0.1:8080] # expect: port-not-served
+          args: [--listen-address=127.0.0.1:8080] # expect: port-not-served warning "callers of port 8080 cannot reach it"
 ---
 apiVersion: v1
 kind: Service

@@ -12,7 +12,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           ports: [{name: http, containerPort: 8080}]
-          readinessProbe: {httpGet: {port: 9000}} # expect: port-not-served
+          readinessProbe: {httpGet: {port: 9000}} # expect: port-not-served warning "`main` of Deployment shop/a calls port 9000"
 ---
 apiVersion: v1
 kind: Service
@@ -38,7 +38,7 @@ spec:
           image: registry.example.com/till:1.4.2
           ports: [{name: http, containerPort: 8080}]
           readinessProbe: {httpGet: {path: /up, port: http}}
-          livenessProbe: {httpGet: {path: /up, port: 8008}} # expect: port-not-served
+          livenessProbe: {httpGet: {path: /up, port: 8008}} # expect: port-not-served warning "`main` of Deployment shop/b calls port 8008"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -54,4 +54,4 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           ports: [{name: http, containerPort: 8080}]
-          readinessProbe: {httpGet: {host: localhost, port: http}} # expect: port-not-served
+          readinessProbe: {httpGet: {host: localhost, port: http}} # expect: port-not-served warning "container `main` of Deployment shop/c calls `localhost`"

@@ -12,7 +12,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           securityContext: {readOnlyRootFilesystem: true}
-          args: [--data-dir=/var/lib/till] # expect: read-only-destination
+          args: [--data-dir=/var/lib/till] # expect: read-only-destination warning "`main` of Deployment shop/a writes to `/var/lib/till`"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -28,7 +28,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          command: [sh, -c, "date > /etc/till/started"] # expect: read-only-destination
+          command: [sh, -c, "date > /etc/till/started"] # expect: read-only-destination warning "`main` of Deployment shop/b writes to `/etc/till/started`"
           volumeMounts: [{name: v, mountPath: /etc/till}]
 ---
 apiVersion: apps/v1
@@ -43,5 +43,5 @@ spec:
     spec:
       containers:
         - name: main
-          image: nginx:1.29 # expect: read-only-destination
+          image: nginx:1.29 # expect: read-only-destination warning "Deployment shop/c has no place to write"
           securityContext: {readOnlyRootFilesystem: true}

@@ -12,7 +12,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           env:
-            - {name: URL, value: "http://$(HOST)/"} # expect: unexpanded-variable
+            - {name: URL, value: "http://$(HOST)/"} # expect: unexpanded-variable warning "shop/a uses `$(HOST)` before it defines it"
             - {name: HOST, value: ledger}
 ---
 apiVersion: apps/v1
@@ -28,7 +28,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          args: ["--name=${NAME}"] # expect: unexpanded-variable
+          args: ["--name=${NAME}"] # expect: unexpanded-variable warning "Deployment shop/b writes `NAME` for a shell"
           env: [{name: NAME, value: till}]
 ---
 apiVersion: apps/v1
@@ -44,4 +44,4 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          args: ["--address=$(POD_IP)"] # expect: unexpanded-variable
+          args: ["--address=$(POD_IP)"] # expect: unexpanded-variable warning "container `main` of Deployment shop/c uses `$(POD_IP)`"

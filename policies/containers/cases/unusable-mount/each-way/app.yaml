@@ -12,7 +12,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          volumeMounts: [{name: v, mountPath: /}] # expect: unusable-mount
+          volumeMounts: [{name: v, mountPath: /}] # expect: unusable-mount error "Deployment shop/a mounts a volume at `/`"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -28,7 +28,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          command: [/etc/till/run.sh] # expect: unusable-mount
+          command: [/etc/till/run.sh] # expect: unusable-mount error "`main` of Deployment shop/b runs `/etc/till/run.sh`"
           volumeMounts: [{name: v, mountPath: /etc/till}]
 ---
 apiVersion: apps/v1
@@ -47,7 +47,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          volumeMounts: [{name: data, mountPath: /data}] # expect: unusable-mount
+          volumeMounts: [{name: data, mountPath: /data}] # expect: unusable-mount warning "runs as user 1000 without an `fsGroup`"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -64,4 +64,4 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          volumeMounts: [{name: v, mountPath: /etc/till}] # expect: unusable-mount
+          volumeMounts: [{name: v, mountPath: /etc/till}] # expect: unusable-mount warning "runs as user 1000 without an `fsGroup`"

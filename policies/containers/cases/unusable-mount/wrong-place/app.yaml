@@ -10,7 +10,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          volumeMounts: [{name: settings, mountPath: /etc}] # expect: unusable-mount
+          volumeMounts: [{name: settings, mountPath: /etc}] # expect: unusable-mount warning "shop/a hides a folder of the system"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -26,7 +26,7 @@ spec:
           image: registry.example.com/till:1.4.2
           volumeMounts:
             - {name: settings, mountPath: /etc/till}
-            - {name: settings, mountPath: /etc/till/more.yaml, subPath: till.yaml} # expect: unusable-mount
+            - {name: settings, mountPath: /etc/till/more.yaml, subPath: till.yaml} # expect: unusable-mount warning "is a file inside a read-only volume"
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -45,7 +45,7 @@ spec:
       containers:
         - name: main
           image: postgres:17
-          volumeMounts: [{name: data, mountPath: /var/lib/postgresql/data}] # expect: unusable-mount
+          volumeMounts: [{name: data, mountPath: /var/lib/postgresql/data}] # expect: unusable-mount warning "of a disk, where `lost+found` stops `initdb`"
 ---
 apiVersion: apps/v1
 kind: Deployment

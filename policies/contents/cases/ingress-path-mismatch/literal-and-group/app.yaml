@@ -8,7 +8,7 @@ spec:
     - host: till.example.com
       http:
         paths:
-          - path: /* # expect: ingress-path-mismatch
+          - path: /* # expect: ingress-path-mismatch warning "`/*` in a path of type Prefix"
             pathType: Prefix
             backend: {service: {name: till, port: {number: 80}}}
 ---
@@ -24,6 +24,6 @@ spec:
     - host: till.example.com
       http:
         paths:
-          - path: /till # expect: ingress-path-mismatch
+          - path: /till # expect: ingress-path-mismatch warning "Ingress shop/b rewrites `/till` to `/$2`"
             pathType: Prefix
             backend: {service: {name: till, port: {number: 80}}}

@@ -6,7 +6,7 @@ metadata:
 spec:
   tls:
     - secretName: till-tls
-      hosts: ["chart-example.local"] # expect: ingress-tls-mismatch
+      hosts: ["chart-example.local"] # expect: ingress-tls-mismatch warning "Ingress shop/a serves `till.example.com`"
   rules:
     - host: till.example.com
       http:
@@ -21,7 +21,7 @@ metadata:
   name: b
   namespace: shop
   annotations:
-    cert-manager.io/cluster-issuer: public # expect: ingress-tls-mismatch
+    cert-manager.io/cluster-issuer: public # expect: ingress-tls-mismatch warning "Ingress shop/b names an issuer"
 spec:
   rules:
     - host: till.example.com

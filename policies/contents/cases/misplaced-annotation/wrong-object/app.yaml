@@ -4,8 +4,8 @@ metadata:
   name: a
   namespace: shop
   annotations:
-    prometheus.io/scrape: "true" # expect: misplaced-annotation
-    eks.amazonaws.com/role-arn: till # expect: misplaced-annotation
+    prometheus.io/scrape: "true" # expect: misplaced-annotation warning "`prometheus.io/scrape` is on Deployment shop/a"
+    eks.amazonaws.com/role-arn: till # expect: misplaced-annotation warning "has no effect on Deployment shop/a"
 spec:
   selector: {matchLabels: {app: a}}
   template:
@@ -21,4 +21,4 @@ metadata:
   name: a
   namespace: shop
   annotations:
-    nginx.ingress.kubernetes.io/ssl-redirect: "true" # expect: misplaced-annotation
+    nginx.ingress.kubernetes.io/ssl-redirect: "true" # expect: misplaced-annotation warning "has no effect on Service shop/a"

@@ -9,14 +9,14 @@ data: {currency: EUR}
 apiVersion: v1
 kind: ConfigMap
 metadata:
-  name: till # expect: duplicate-object
+  name: till # expect: duplicate-object warning "ConfigMap shop/till is defined twice"
   namespace: shop
 data: {currency: USD}
 ---
 apiVersion: v1
 kind: ConfigMap
 metadata:
-  name: till # expect: duplicate-object
+  name: till # expect: duplicate-object warning "ConfigMap shop/till is defined twice"
   namespace: shop
 data: {currency: USD}
 ---
@@ -30,5 +30,5 @@ data: {currency: EUR}
 apiVersion: v1
 kind: ConfigMap
 metadata:
-  name: kiosk # expect: duplicate-object
+  name: kiosk # expect: duplicate-object warning "ConfigMap shop/kiosk is defined twice"
   namespace: shop

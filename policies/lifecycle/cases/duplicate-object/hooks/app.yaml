@@ -29,7 +29,7 @@ data: {currency: EUR}
 apiVersion: v1
 kind: ConfigMap
 metadata:
-  name: kiosk # expect: duplicate-object
+  name: kiosk # expect: duplicate-object warning "ConfigMap shop/kiosk is defined twice"
   namespace: shop
   annotations:
     argocd.argoproj.io/hook: PostSync, PreSync

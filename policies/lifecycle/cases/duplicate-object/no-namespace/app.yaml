@@ -15,5 +15,5 @@ data: {currency: EUR}
 apiVersion: v1
 kind: ConfigMap
 metadata:
-  name: till # expect: duplicate-object
+  name: till # expect: duplicate-object warning "ConfigMap till is defined twice"
 data: {currency: USD}

@@ -9,6 +9,6 @@ spec: {maxReplicas: 3}
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata:
-  name: till # expect: duplicate-object
+  name: till # expect: duplicate-object warning "HorizontalPodAutoscaler shop/till is defined twice"
   namespace: shop
 spec: {maxReplicas: 3}

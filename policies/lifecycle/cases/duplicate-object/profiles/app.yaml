@@ -21,7 +21,7 @@ data: {currency: USD}
 apiVersion: v1
 kind: ConfigMap
 metadata:
-  name: till # expect: duplicate-object
+  name: till # expect: duplicate-object warning "ConfigMap shop/till is defined twice"
   namespace: shop
   annotations:
     include.release.openshift.io/ibm-cloud-managed: "true"

@@ -18,7 +18,7 @@ webhooks:
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
     namespaceSelector: {matchLabels: {team: c}}
-  - name: d.example.com # expect: duplicate-webhook
+  - name: d.example.com # expect: duplicate-webhook error "MutatingWebhookConfiguration presets repeats `b.example.com`"
     clientConfig: {service: {namespace: studio, name: presets, path: /presets}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [services]}
@@ -28,7 +28,7 @@ webhooks:
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
     namespaceSelector: {matchLabels: {team: e}}
-  - name: f.example.com # expect: duplicate-webhook
+  - name: f.example.com # expect: duplicate-webhook error "MutatingWebhookConfiguration presets repeats `b.example.com`"
     clientConfig: {service: {namespace: studio, name: presets, path: /presets}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: ["*"]}

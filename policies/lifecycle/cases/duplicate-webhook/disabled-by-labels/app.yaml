@@ -13,7 +13,7 @@ webhooks:
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
     namespaceSelector: {matchLabels: {example.com/retired: always}}
-  - name: c.example.com # expect: duplicate-webhook
+  - name: c.example.com # expect: duplicate-webhook error "MutatingWebhookConfiguration presets repeats `a.example.com`"
     clientConfig: {service: {namespace: studio, name: presets, path: /presets}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}

@@ -8,11 +8,11 @@ webhooks:
     clientConfig: {service: {namespace: studio, name: presets}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
-  - name: b.example.com # expect: duplicate-webhook
+  - name: b.example.com # expect: duplicate-webhook error "MutatingWebhookConfiguration presets repeats `a.example.com`"
     clientConfig: {service: {namespace: studio, name: presets, port: 443, path: /}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
-  - name: c.example.com # expect: duplicate-webhook
+  - name: c.example.com # expect: duplicate-webhook error "MutatingWebhookConfiguration presets repeats `a.example.com`"
     clientConfig: {service: {namespace: studio, name: presets, path: ""}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}

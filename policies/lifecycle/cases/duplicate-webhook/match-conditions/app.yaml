@@ -11,7 +11,7 @@ webhooks:
     matchConditions:
       - {name: volumes, expression: has(object.spec.volumes)}
       - {name: affinity, expression: has(object.spec.affinity)}
-  - name: same-2.example.com # expect: duplicate-webhook
+  - name: same-2.example.com # expect: duplicate-webhook error "presets repeats `same-1.example.com`"
     clientConfig: {service: {namespace: studio, name: presets, path: /same}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
@@ -24,7 +24,7 @@ webhooks:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
     matchConditions:
       - {name: volumes, expression: has(object.spec.volumes)}
-  - name: none-2.example.com # expect: duplicate-webhook
+  - name: none-2.example.com # expect: duplicate-webhook error "presets repeats `none-1.example.com`"
     clientConfig: {service: {namespace: studio, name: presets, path: /none}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}

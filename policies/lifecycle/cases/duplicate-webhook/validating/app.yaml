@@ -14,7 +14,7 @@ kind: ValidatingWebhookConfiguration
 metadata:
   name: presets-copy
 webhooks:
-  - name: a.example.com # expect: duplicate-webhook
+  - name: a.example.com # expect: duplicate-webhook warning "repeats one of ValidatingWebhookConfiguration presets"
     clientConfig: {service: {namespace: studio, name: presets, path: /presets}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}

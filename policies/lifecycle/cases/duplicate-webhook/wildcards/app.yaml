@@ -8,7 +8,7 @@ webhooks:
     clientConfig: {service: {namespace: studio, name: presets, path: /operations}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
-  - name: operations-2.example.com # expect: duplicate-webhook
+  - name: operations-2.example.com # expect: duplicate-webhook error "presets repeats `operations-1.example.com`"
     clientConfig: {service: {namespace: studio, name: presets, path: /operations}}
     rules:
       - {operations: ["*"], apiGroups: [""], apiVersions: [v1], resources: [pods]}
@@ -16,7 +16,7 @@ webhooks:
     clientConfig: {service: {namespace: studio, name: presets, path: /groups}}
     rules:
       - {operations: [CREATE], apiGroups: ["*"], apiVersions: [v1], resources: [pods]}
-  - name: groups-2.example.com # expect: duplicate-webhook
+  - name: groups-2.example.com # expect: duplicate-webhook error "presets repeats `groups-1.example.com`"
     clientConfig: {service: {namespace: studio, name: presets, path: /groups}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
@@ -24,7 +24,7 @@ webhooks:
     clientConfig: {service: {namespace: studio, name: presets, path: /versions}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
-  - name: versions-2.example.com # expect: duplicate-webhook
+  - name: versions-2.example.com # expect: duplicate-webhook error "presets repeats `versions-1.example.com`"
     clientConfig: {service: {namespace: studio, name: presets, path: /versions}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: ["*"], resources: [pods]}
@@ -32,7 +32,7 @@ webhooks:
     clientConfig: {service: {namespace: studio, name: presets, path: /resources}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: ["*"]}
-  - name: resources-2.example.com # expect: duplicate-webhook
+  - name: resources-2.example.com # expect: duplicate-webhook error "presets repeats `resources-1.example.com`"
     clientConfig: {service: {namespace: studio, name: presets, path: /resources}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
@@ -40,7 +40,7 @@ webhooks:
     clientConfig: {service: {namespace: studio, name: presets, path: /subresources}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods/exec]}
-  - name: subresources-2.example.com # expect: duplicate-webhook
+  - name: subresources-2.example.com # expect: duplicate-webhook error "presets repeats `subresources-1.example.com`"
     clientConfig: {service: {namespace: studio, name: presets, path: /subresources}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: ["*/*"]}
@@ -48,7 +48,7 @@ webhooks:
     clientConfig: {service: {namespace: studio, name: presets, path: /any-subresource}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: ["pods/*"]}
-  - name: any-subresource-2.example.com # expect: duplicate-webhook
+  - name: any-subresource-2.example.com # expect: duplicate-webhook error "presets repeats `any-subresource-1.example.com`"
     clientConfig: {service: {namespace: studio, name: presets, path: /any-subresource}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
@@ -56,7 +56,7 @@ webhooks:
     clientConfig: {service: {namespace: studio, name: presets, path: /scope}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods], scope: Namespaced}
-  - name: scope-2.example.com # expect: duplicate-webhook
+  - name: scope-2.example.com # expect: duplicate-webhook error "presets repeats `scope-1.example.com`"
     clientConfig: {service: {namespace: studio, name: presets, path: /scope}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}

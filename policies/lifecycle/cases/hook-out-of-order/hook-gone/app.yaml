@@ -11,7 +11,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          envFrom: [{configMapRef: {name: till}}] # expect: hook-out-of-order
+          envFrom: [{configMapRef: {name: till}}] # expect: hook-out-of-order warning "that is deleted once it has succeeded"
 ---
 apiVersion: v1
 kind: ConfigMap

@@ -13,7 +13,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          env: [{name: DB_HOST, value: ledger}] # expect: hook-out-of-order
+          env: [{name: DB_HOST, value: ledger}] # expect: hook-out-of-order warning "Job shop/migrate is a pre-install hook"
 ---
 apiVersion: v1
 kind: Service
@@ -27,7 +27,7 @@ spec:
 apiVersion: batch/v1
 kind: Job
 metadata:
-  name: label # expect: hook-out-of-order
+  name: label # expect: hook-out-of-order warning "Job shop/label is a pre-install hook"
   namespace: shop
   annotations:
     helm.sh/hook: pre-install

@@ -11,7 +11,7 @@ spec:
       initContainers:
         - name: wait
           image: kubectl:1.34
-          args: [wait, job/till-migrate] # expect: hook-out-of-order
+          args: [wait, job/till-migrate] # expect: hook-out-of-order warning "a hook that waits for its pods"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
@@ -47,7 +47,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          envFrom: [{configMapRef: {name: till}}] # expect: hook-out-of-order
+          envFrom: [{configMapRef: {name: till}}] # expect: hook-out-of-order warning "runs after Helm has deleted ConfigMap shop/till"
 ---
 apiVersion: v1
 kind: ConfigMap

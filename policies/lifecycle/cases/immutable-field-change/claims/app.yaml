@@ -8,7 +8,7 @@ spec:
   accessModes: [ReadWriteOnce]
   resources:
     requests:
-      storage: 5Gi # expect: immutable-field-change
+      storage: 5Gi # expect: immutable-field-change error "`spec.resources.requests.storage` from `10Gi` to `5Gi`"
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -17,7 +17,7 @@ metadata:
   namespace: shop
 spec:
   accessModes: [ReadWriteOnce]
-  storageClassName: fast # expect: immutable-field-change
+  storageClassName: fast # expect: immutable-field-change error "changes `spec.storageClassName` from `standard` to `fast`"
   resources:
     requests:
       storage: 10Gi

@@ -6,7 +6,7 @@ metadata:
   namespace: shop
 roleRef:
   kind: ClusterRole
-  name: edit # expect: immutable-field-change
+  name: edit # expect: immutable-field-change error "RoleBinding shop/till changes `roleRef` from `{kind"
 ---
 apiVersion: v1
 kind: Service
@@ -14,14 +14,14 @@ metadata:
   name: till
   namespace: shop
 spec:
-  clusterIP: None # expect: immutable-field-change
+  clusterIP: None # expect: immutable-field-change error "shop/till changes `spec.clusterIP` from unset to `None`"
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   name: till
   namespace: shop
-type: kubernetes.io/tls # expect: immutable-field-change
+type: kubernetes.io/tls # expect: immutable-field-change error "shop/till changes `type` from unset to `kubernetes.io/tls`"
 ---
 apiVersion: v1
 kind: ConfigMap
@@ -30,4 +30,4 @@ metadata:
   namespace: shop
 immutable: true
 data:
-  mode: fast # expect: immutable-field-change
+  mode: fast # expect: immutable-field-change error "ConfigMap shop/till changes `data`"

@@ -12,4 +12,4 @@ spec:
         - name: main
           image: registry.example.com/migrate:1.4.0
           command:
-            - migrate --to 8 "${DATABASE}" # expect: immutable-field-change
+            - migrate --to 8 "${DATABASE}" # expect: immutable-field-change error "Job shop/migrate changes `spec.template`"

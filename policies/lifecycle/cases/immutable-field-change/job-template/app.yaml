@@ -10,7 +10,7 @@ spec:
       restartPolicy: Never
       containers:
         - name: main
-          image: registry.example.com/migrate:1.5.0 # expect: immutable-field-change
+          image: registry.example.com/migrate:1.5.0 # expect: immutable-field-change error "Job shop/migrate changes `spec.template`"
 ---
 apiVersion: batch/v1
 kind: Job
@@ -24,4 +24,4 @@ spec:
       restartPolicy: Never
       containers:
         - name: main
-          image: registry.example.com/seed:1.5.0 # expect: immutable-field-change
+          image: registry.example.com/seed:1.5.0 # expect: immutable-field-change warning "Job shop/seed changes `spec.template`"

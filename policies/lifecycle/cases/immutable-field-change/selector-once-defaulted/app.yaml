@@ -5,7 +5,7 @@ metadata:
   name: till
   namespace: shop
 spec:
-  selector: # expect: immutable-field-change
+  selector: # expect: immutable-field-change error "changes `spec.selector` from unset to `{matchLabels"
     matchLabels:
       app: till
   template:

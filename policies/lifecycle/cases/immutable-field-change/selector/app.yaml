@@ -8,7 +8,7 @@ spec:
   selector:
     matchLabels:
       app: till
-      tier: web # expect: immutable-field-change
+      tier: web # expect: immutable-field-change error "shop/till changes `spec.selector` from `{matchLabels"
   template:
     metadata: {labels: {app: till, tier: web}}
     spec: {containers: [{name: main, image: "till:1.4.0"}]}

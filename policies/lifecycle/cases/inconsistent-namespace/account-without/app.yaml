@@ -1,6 +1,6 @@
 apiVersion: v1
 kind: ServiceAccount
-metadata: {name: a, labels: {app.kubernetes.io/managed-by: Helm}} # expect: inconsistent-namespace
+metadata: {name: a, labels: {app.kubernetes.io/managed-by: Helm}} # expect: inconsistent-namespace warning "names no namespace and Deployment shop/a does"
 ---
 apiVersion: apps/v1
 kind: Deployment

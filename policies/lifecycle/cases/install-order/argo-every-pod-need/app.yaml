@@ -9,16 +9,16 @@ spec:
   template:
     metadata: {labels: {app: till}}
     spec:
-      serviceAccount: till # expect: install-order
+      serviceAccount: till # expect: install-order error "shop/till (Sync, wave 0) needs ServiceAccount shop/till"
       volumes:
         - name: keys
           secret:
-            secretName: keys # expect: install-order
+            secretName: keys # expect: install-order error "shop/till (Sync, wave 0) needs Secret shop/keys"
         - name: rates
           projected:
             sources:
               - configMap:
-                  name: rates # expect: install-order
+                  name: rates # expect: install-order error "shop/till (Sync, wave 0) needs ConfigMap shop/rates"
         - {name: data, persistentVolumeClaim: {claimName: data}}
       containers:
         - name: main
@@ -30,7 +30,7 @@ spec:
             - name: TOKEN
               valueFrom:
                 secretKeyRef:
-                  name: token # expect: install-order
+                  name: token # expect: install-order error "shop/till (Sync, wave 0) needs Secret shop/token"
                   key: token
 ---
 apiVersion: v1

@@ -9,7 +9,7 @@ spec:
   template:
     metadata: {labels: {app: till}}
     spec:
-      serviceAccountName: till # expect: install-order
+      serviceAccountName: till # expect: install-order error "shop/till (Sync, wave 0) needs ServiceAccount till"
       containers:
         - name: main
           image: registry.example.com/till:1.4.0

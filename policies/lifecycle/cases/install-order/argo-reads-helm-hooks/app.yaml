@@ -10,7 +10,7 @@ spec:
   template:
     spec:
       restartPolicy: Never
-      serviceAccountName: till # expect: install-order
+      serviceAccountName: till # expect: install-order error "shop/backup (PreSync, wave 0) needs ServiceAccount shop/till"
       containers:
         - name: main
           image: registry.example.com/backup:1.4.0
@@ -44,7 +44,7 @@ spec:
   template:
     metadata: {labels: {app: early}}
     spec:
-      serviceAccountName: till # expect: install-order
+      serviceAccountName: till # expect: install-order error "shop/early (Sync, wave 1) needs ServiceAccount shop/till"
       containers:
         - name: main
           image: registry.example.com/early:1.4.0

@@ -9,7 +9,7 @@ spec:
   template:
     metadata: {labels: {app: agent}}
     spec:
-      serviceAccountName: till # expect: install-order
+      serviceAccountName: till # expect: install-order warning "(level 30 of `till`) needs ServiceAccount shop/till"
       containers:
         - name: main
           image: registry.example.com/agent:1.4.0
@@ -23,7 +23,7 @@ spec:
   template:
     spec:
       restartPolicy: Never
-      serviceAccountName: till # expect: install-order
+      serviceAccountName: till # expect: install-order warning "(level 30 of `till`) needs ServiceAccount shop/till"
       containers:
         - name: main
           image: registry.example.com/setup:1.4.0

@@ -1,6 +1,6 @@
 # Both copies of the CRD are late, and the second is for the profile of the resource.
 apiVersion: keys.example.com/v1
-kind: KeyRequest # expect: install-order
+kind: KeyRequest # expect: install-order error "needs CustomResourceDefinition keyrequests.keys.example.com"
 metadata:
   name: till
   namespace: shop

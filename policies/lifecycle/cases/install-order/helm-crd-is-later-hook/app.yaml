@@ -1,6 +1,6 @@
 # The CRD is itself a hook, which runs after the ordinary objects.
 apiVersion: keys.example.com/v1
-kind: KeyRequest # expect: install-order
+kind: KeyRequest # expect: install-order error "keyrequests.keys.example.com from the same release"
 metadata:
   name: till
   namespace: shop

@@ -10,7 +10,7 @@ spec:
   template:
     spec:
       restartPolicy: Never
-      serviceAccountName: till # expect: install-order
+      serviceAccountName: till # expect: install-order error "(pre-install hook, weight 0) needs ServiceAccount shop/till"
       containers:
         - name: main
           image: registry.example.com/migrate:1.4.0
@@ -24,7 +24,7 @@ metadata:
     helm.sh/hook: pre-install
 spec:
   restartPolicy: Never
-  serviceAccountName: till # expect: install-order
+  serviceAccountName: till # expect: install-order error "(pre-install hook, weight 0) needs ServiceAccount shop/till"
   containers:
     - name: main
       image: registry.example.com/probe:1.4.0

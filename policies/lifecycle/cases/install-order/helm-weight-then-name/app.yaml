@@ -11,7 +11,7 @@ spec:
   template:
     spec:
       restartPolicy: Never
-      serviceAccountName: till # expect: install-order
+      serviceAccountName: till # expect: install-order error "(post-install hook, weight 9) needs ServiceAccount shop/till"
       containers:
         - name: main
           image: registry.example.com/upload:1.4.0
@@ -28,7 +28,7 @@ spec:
   template:
     spec:
       restartPolicy: Never
-      serviceAccountName: till # expect: install-order
+      serviceAccountName: till # expect: install-order error "hook, weight 10) needs ServiceAccount shop/till"
       containers:
         - name: main
           image: registry.example.com/migrate:1.4.0

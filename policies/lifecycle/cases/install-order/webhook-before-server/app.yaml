@@ -11,7 +11,7 @@ webhooks:
 apiVersion: v1
 kind: ConfigMap
 metadata:
-  name: till # expect: install-order
+  name: till # expect: install-order error "shop/till is applied before its server exists"
   namespace: shop
 ---
 apiVersion: apps/v1

@@ -34,5 +34,5 @@ webhooks:
 apiVersion: v1
 kind: ConfigMap
 metadata:
-  name: till # expect: install-order
+  name: till # expect: install-order warning "is applied before its server is ready"
   namespace: shop

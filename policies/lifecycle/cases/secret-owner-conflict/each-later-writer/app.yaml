@@ -15,7 +15,7 @@ metadata:
   namespace: shop
   annotations:
     service.beta.openshift.io/serving-cert-secret-name: ""
-    service.alpha.openshift.io/serving-cert-secret-name: till-tls # expect: secret-owner-conflict
+    service.alpha.openshift.io/serving-cert-secret-name: till-tls # expect: secret-owner-conflict error "Service shop/till both write the Secret `till-tls`"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
@@ -23,4 +23,4 @@ metadata:
   name: till
   namespace: shop
 spec:
-  secretName: till-tls # expect: secret-owner-conflict
+  secretName: till-tls # expect: secret-owner-conflict error "Service shop/till both write the Secret `till-tls`"

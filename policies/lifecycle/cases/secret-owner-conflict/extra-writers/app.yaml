@@ -13,7 +13,7 @@ metadata:
   name: orders
   namespace: shop
 spec:
-  secretName: orders-tls # expect: secret-owner-conflict
+  secretName: orders-tls # expect: secret-owner-conflict error "Certificate shop/orders both write the Secret `orders-tls`"
 ---
 apiVersion: other.example.com/v1
 kind: Database
@@ -30,4 +30,4 @@ metadata:
   namespace: shop
 spec:
   login:
-    secret: orders-tls # expect: secret-owner-conflict
+    secret: orders-tls # expect: secret-owner-conflict error "Certificate shop/orders both write the Secret `orders-tls`"

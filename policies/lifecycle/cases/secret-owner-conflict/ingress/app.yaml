@@ -24,7 +24,7 @@ metadata:
     cert-manager.io/issuer: house-ca
 spec:
   tls:
-    - secretName: till-tls # expect: secret-owner-conflict
+    - secretName: till-tls # expect: secret-owner-conflict error "Service shop/till both write the Secret `till-tls`"
     - secretName: shop-tls
-    - secretName: gate-tls # expect: secret-owner-conflict
+    - secretName: gate-tls # expect: secret-owner-conflict error "ExternalSecret shop/gate both write the Secret `gate-tls`"
     - secretName: till-tls

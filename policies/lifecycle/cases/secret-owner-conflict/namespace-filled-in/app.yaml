@@ -12,4 +12,4 @@ kind: Certificate
 metadata:
   name: till
 spec:
-  secretName: till-tls # expect: secret-owner-conflict
+  secretName: till-tls # expect: secret-owner-conflict error "Certificate shop/placed both write the Secret `till-tls`"

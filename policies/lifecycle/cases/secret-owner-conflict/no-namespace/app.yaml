@@ -19,4 +19,4 @@ kind: Certificate
 metadata:
   name: till-copy
 spec:
-  secretName: till-tls # expect: secret-owner-conflict
+  secretName: till-tls # expect: secret-owner-conflict error "Certificate till both write the Secret `till-tls`"

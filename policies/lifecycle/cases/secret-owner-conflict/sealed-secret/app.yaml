@@ -8,7 +8,7 @@ metadata:
 apiVersion: bitnami.com/v1alpha1
 kind: SealedSecret
 metadata:
-  name: blank # expect: secret-owner-conflict
+  name: blank # expect: secret-owner-conflict error "SealedSecret shop/blank writes Secret shop/blank"
   namespace: shop
 ---
 apiVersion: v1
@@ -53,5 +53,5 @@ stringData: {token: example-value}
 apiVersion: bitnami.com/v1alpha1
 kind: SealedSecret
 metadata:
-  name: refused # expect: secret-owner-conflict
+  name: refused # expect: secret-owner-conflict error "SealedSecret shop/refused writes Secret shop/refused"
   namespace: shop

@@ -46,4 +46,4 @@ metadata:
   name: shop-copy
   namespace: shop
 spec:
-  secretName: shop-tls # expect: secret-owner-conflict
+  secretName: shop-tls # expect: secret-owner-conflict error "Certificate shop/shop both write the Secret `shop-tls`"

@@ -11,7 +11,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          envFrom: [{configMapRef: {name: till}}] # expect: stale-config
+          envFrom: [{configMapRef: {name: till}}] # expect: stale-config warning "shop/till changes, and Deployment shop/till keeps its"
 ---
 apiVersion: v1
 kind: ConfigMap

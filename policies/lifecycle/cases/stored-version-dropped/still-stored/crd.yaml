@@ -7,5 +7,5 @@ spec:
   group: keys.example.com
   scope: Namespaced
   names: {kind: KeyRequest, plural: keyrequests}
-  versions: # expect: stored-version-dropped
+  versions: # expect: stored-version-dropped error "keyrequests.keys.example.com drops version `v1beta1`"
     - {name: v1, served: true, storage: true}

@@ -22,7 +22,7 @@ kind: MutatingWebhookConfiguration
 metadata:
   name: presets
 webhooks:
-  - name: default.example.com # expect: webhook-blocks-itself
+  - name: default.example.com # expect: webhook-blocks-itself warning "closed on the pods of Deployment studio/presets"
     clientConfig: {service: {namespace: studio, name: presets, path: /presets}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
@@ -32,7 +32,7 @@ kind: ValidatingWebhookConfiguration
 metadata:
   name: presets
 webhooks:
-  - name: wide.example.com # expect: webhook-blocks-itself
+  - name: wide.example.com # expect: webhook-blocks-itself warning "closed on the pods of Deployment studio/presets"
     clientConfig: {service: {namespace: studio, name: presets, path: /presets}}
     failurePolicy: Fail
     rules:

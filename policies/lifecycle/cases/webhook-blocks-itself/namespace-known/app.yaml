@@ -29,12 +29,12 @@ kind: MutatingWebhookConfiguration
 metadata:
   name: presets
 webhooks:
-  - name: selected.example.com # expect: webhook-blocks-itself
+  - name: selected.example.com # expect: webhook-blocks-itself warning "closed on the pods of Deployment studio/presets"
     clientConfig: {service: {namespace: studio, name: presets, path: /presets}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
     namespaceSelector: {matchLabels: {team: lab}}
-  - name: unlabelled.example.com # expect: webhook-blocks-itself
+  - name: unlabelled.example.com # expect: webhook-blocks-itself warning "closed on the pods of Deployment studio/presets"
     clientConfig: {service: {namespace: studio, name: presets, path: /presets}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}

@@ -22,7 +22,7 @@ kind: MutatingWebhookConfiguration
 metadata:
   name: presets
 webhooks:
-  - name: others.example.com # expect: webhook-blocks-itself
+  - name: others.example.com # expect: webhook-blocks-itself warning "closed on the pods of Deployment studio/presets"
     clientConfig: {service: {namespace: studio, name: presets, path: /presets}}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}

@@ -24,10 +24,10 @@ metadata: {name: ports}
 spec:
   selector: {matchLabels: {app: till}}
   endpoints:
-    - {port: web} # expect: invalid-monitor
-    - {port: "80"} # expect: invalid-monitor
-    - {targetPort: http} # expect: invalid-monitor
-    - {port: https} # expect: invalid-monitor
+    - {port: web} # expect: invalid-monitor warning "ServiceMonitor ports scrapes the port `web`"
+    - {port: "80"} # expect: invalid-monitor warning "ServiceMonitor ports scrapes the port `80`"
+    - {targetPort: http} # expect: invalid-monitor warning "ServiceMonitor ports scrapes the port `http`"
+    - {port: https} # expect: invalid-monitor warning "scrapes the port `https` with plain HTTP"
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PodMonitor
@@ -35,7 +35,7 @@ metadata: {name: pods}
 spec:
   selector: {matchLabels: {app: till}}
   podMetricsEndpoints:
-    - {port: http} # expect: invalid-monitor
+    - {port: http} # expect: invalid-monitor error "PodMonitor pods scrapes the port `http`"
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: ServiceMonitor
@@ -43,7 +43,7 @@ metadata: {name: timeout}
 spec:
   selector: {matchLabels: {app: till}}
   endpoints:
-    - {port: http, interval: 15s, scrapeTimeout: 1m} # expect: invalid-monitor
+    - {port: http, interval: 15s, scrapeTimeout: 1m} # expect: invalid-monitor error "every 15s with a timeout of 1m"
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: ServiceMonitor
@@ -52,12 +52,12 @@ spec:
   selector: {matchLabels: {app: till}}
   endpoints:
     - port: http
-    - interval: 15s # expect: invalid-monitor
+    - interval: 15s # expect: invalid-monitor warning "endpoint of ServiceMonitor dash has no port"
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: ServiceMonitor
 metadata: {name: bare}
 spec:
-  selector: {app: till} # expect: invalid-monitor
+  selector: {app: till} # expect: invalid-monitor warning "straight under `selector`, where it is dropped"
   endpoints:
     - port: http

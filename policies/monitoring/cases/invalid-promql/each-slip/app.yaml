@@ -6,20 +6,20 @@ spec:
     - name: till
       rules:
         - alert: Alert0
-          expr: sum(rate(orders_total[5m]) > 0 # expect: invalid-promql
+          expr: sum(rate(orders_total[5m]) > 0 # expect: invalid-promql error "in PrometheusRule till is not valid PromQL"
         - alert: Alert1
-          expr: up{job=till} == 0 # expect: invalid-promql
+          expr: up{job=till} == 0 # expect: invalid-promql error "in PrometheusRule till is not valid PromQL"
         - alert: Alert2
-          expr: rate(orders_total[5 m]) > 0 # expect: invalid-promql
+          expr: rate(orders_total[5 m]) > 0 # expect: invalid-promql error "in PrometheusRule till is not valid PromQL"
         - alert: Alert3
-          expr: up == 0 and # expect: invalid-promql
+          expr: up == 0 and # expect: invalid-promql error "in PrometheusRule till is not valid PromQL"
         - alert: Alert4
-          expr: orders_total > # expect: invalid-promql
+          expr: orders_total > # expect: invalid-promql error "in PrometheusRule till is not valid PromQL"
         - alert: Alert5
-          expr: sum(up) by job # expect: invalid-promql
+          expr: sum(up) by job # expect: invalid-promql error "in PrometheusRule till is not valid PromQL"
         - alert: Alert6
-          expr: up = 0 # expect: invalid-promql
+          expr: up = 0 # expect: invalid-promql error "in PrometheusRule till is not valid PromQL"
         - alert: Alert7
-          expr: '' # expect: invalid-promql
+          expr: '' # expect: invalid-promql error "in PrometheusRule till is not valid PromQL"
         - alert: Alert8
-          expr: up{job="till" shop="a"} # expect: invalid-promql
+          expr: up{job="till" shop="a"} # expect: invalid-promql error "in PrometheusRule till is not valid PromQL"

@@ -4,7 +4,7 @@ metadata: {name: till}
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
-metadata: {name: till, namespace: till} # expect: operator-group-mismatch
+metadata: {name: till, namespace: till} # expect: operator-group-mismatch warning "namespace of Subscription till/till has no OperatorGroup"
 ---
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
@@ -16,7 +16,7 @@ metadata: {name: b, namespace: books}
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
-metadata: {name: ledger, namespace: books} # expect: operator-group-mismatch
+metadata: {name: ledger, namespace: books} # expect: operator-group-mismatch warning "Subscription books/ledger gets more than one OperatorGroup"
 ---
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
@@ -24,4 +24,4 @@ metadata: {name: own, namespace: openshift-operators}
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
-metadata: {name: stock, namespace: openshift-operators} # expect: operator-group-mismatch
+metadata: {name: stock, namespace: openshift-operators} # expect: operator-group-mismatch warning "openshift-operators/stock gets more than one OperatorGroup"

@@ -4,7 +4,7 @@ kind: Namespace
 metadata:
   name: shop
   annotations:
-    openshift.io/run-level: "1" # expect: run-level-label
+    openshift.io/run-level: "1" # expect: run-level-label warning "Deployment shop/till starts at run level 30"
 ---
 apiVersion: apps/v1
 kind: Deployment

@@ -2,7 +2,7 @@
 apiVersion: v1
 kind: Namespace
 metadata:
-  name: shop # expect: run-level-label
+  name: shop # expect: run-level-label warning "Deployment shop/till starts at run level 50"
 ---
 apiVersion: apps/v1
 kind: Deployment

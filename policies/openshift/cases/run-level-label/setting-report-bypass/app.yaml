@@ -4,14 +4,14 @@ kind: Namespace
 metadata:
   name: shop
   labels:
-    openshift.io/run-level: "0" # expect: run-level-label
+    openshift.io/run-level: "0" # expect: run-level-label warning "image policy and cluster quota admission"
 ---
 apiVersion: v1
 kind: Namespace
 metadata:
   name: depot
   labels:
-    openshift.io/run-level: "1" # expect: run-level-label
+    openshift.io/run-level: "1" # expect: run-level-label warning "image policy and cluster quota admission"
 ---
 apiVersion: v1
 kind: Namespace

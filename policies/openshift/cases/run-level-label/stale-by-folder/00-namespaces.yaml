@@ -2,7 +2,7 @@
 apiVersion: v1
 kind: Namespace
 metadata:
-  name: shop # expect: run-level-label
+  name: shop # expect: run-level-label warning "Namespace shop drops the label `openshift.io/run-level`"
 ---
 apiVersion: v1
 kind: Namespace

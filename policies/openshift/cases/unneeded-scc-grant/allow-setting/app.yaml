@@ -5,7 +5,7 @@ metadata: {name: hostnetwork, namespace: shop}
 roleRef: {kind: ClusterRole, name: "system:openshift:scc:hostnetwork"}
 subjects:
   - {kind: ServiceAccount, name: edge-proxy, namespace: shop}
-  - {kind: ServiceAccount, name: till, namespace: shop} # expect: unneeded-scc-grant
+  - {kind: ServiceAccount, name: till, namespace: shop} # expect: unneeded-scc-grant warning "grants ServiceAccount shop/till the SCC `hostnetwork`"
 ---
 apiVersion: v1
 kind: Pod

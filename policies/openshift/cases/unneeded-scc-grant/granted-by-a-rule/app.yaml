@@ -10,7 +10,7 @@ kind: ClusterRoleBinding
 metadata: {name: sccs}
 roleRef: {kind: ClusterRole, name: "sccs"}
 subjects:
-  - {kind: ServiceAccount, name: till, namespace: shop} # expect: unneeded-scc-grant
+  - {kind: ServiceAccount, name: till, namespace: shop} # expect: unneeded-scc-grant warning "shop/till the SCCs `hostaccess`, `hostnetwork`, `privileged`"
 ---
 apiVersion: v1
 kind: Pod
@@ -40,4 +40,4 @@ kind: RoleBinding
 metadata: {name: outer, namespace: shop}
 roleRef: {kind: ClusterRole, name: "outer"}
 subjects:
-  - {kind: ServiceAccount, name: till, namespace: shop} # expect: unneeded-scc-grant
+  - {kind: ServiceAccount, name: till, namespace: shop} # expect: unneeded-scc-grant warning "grants ServiceAccount shop/till the SCC `hostnetwork`"

@@ -4,7 +4,7 @@ kind: RoleBinding
 metadata: {name: hostnetwork}
 roleRef: {kind: ClusterRole, name: "system:openshift:scc:hostnetwork"}
 subjects:
-  - {kind: ServiceAccount, name: till} # expect: unneeded-scc-grant
+  - {kind: ServiceAccount, name: till} # expect: unneeded-scc-grant warning "hostnetwork grants ServiceAccount till the SCC `hostnetwork`"
   - {kind: ServiceAccount, name: agent}
 ---
 apiVersion: v1
@@ -40,4 +40,4 @@ kind: RoleBinding
 metadata: {name: hostaccess, namespace: shop}
 roleRef: {kind: ClusterRole, name: "system:openshift:scc:hostaccess"}
 subjects:
-  - {kind: ServiceAccount, name: till, namespace: shop} # expect: unneeded-scc-grant
+  - {kind: ServiceAccount, name: till, namespace: shop} # expect: unneeded-scc-grant warning "grants ServiceAccount shop/till the SCC `hostaccess`"

@@ -8,8 +8,8 @@ subjects:
   - {kind: ServiceAccount, name: editor, namespace: shop}
   - {kind: ServiceAccount, name: maker, namespace: shop}
   - {kind: ServiceAccount, name: binder, namespace: shop}
-  - {kind: ServiceAccount, name: viewer, namespace: shop} # expect: unneeded-scc-grant
-  - {kind: ServiceAccount, name: stranger, namespace: shop} # expect: unneeded-scc-grant
+  - {kind: ServiceAccount, name: viewer, namespace: shop} # expect: unneeded-scc-grant warning "grants ServiceAccount shop/viewer the SCC `privileged`"
+  - {kind: ServiceAccount, name: stranger, namespace: shop} # expect: unneeded-scc-grant warning "grants ServiceAccount shop/stranger the SCC `privileged`"
 ---
 apiVersion: v1
 kind: Pod

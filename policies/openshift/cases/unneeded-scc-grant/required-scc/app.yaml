@@ -11,7 +11,7 @@ kind: RoleBinding
 metadata: {name: privileged, namespace: shop}
 roleRef: {kind: ClusterRole, name: "system:openshift:scc:privileged"}
 subjects:
-  - {kind: ServiceAccount, name: till, namespace: shop} # expect: unneeded-scc-grant
+  - {kind: ServiceAccount, name: till, namespace: shop} # expect: unneeded-scc-grant warning "grants ServiceAccount shop/till the SCC `privileged`"
 ---
 apiVersion: apps/v1
 kind: Deployment

@@ -4,7 +4,7 @@ kind: ClusterRoleBinding
 metadata: {name: hostnetwork}
 roleRef: {kind: ClusterRole, name: "system:openshift:scc:hostnetwork"}
 subjects:
-  - {kind: ServiceAccount, name: agent, namespace: shop} # expect: unneeded-scc-grant
+  - {kind: ServiceAccount, name: agent, namespace: shop} # expect: unneeded-scc-grant warning "grants ServiceAccount shop/agent the SCC `hostnetwork`"
   - {kind: ServiceAccount, name: agent, namespace: books}
 ---
 apiVersion: v1

@@ -18,7 +18,7 @@ spec:
   scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: till}
   maxReplicas: 4
   metrics:
-    - resource: {name: memory, target: {type: Utilization, averageUtilization: 75}} # expect: autoscaler-without-request
+    - resource: {name: memory, target: {type: Utilization, averageUtilization: 75}} # expect: autoscaler-without-request warning "till scales on the utilization of memory"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -41,7 +41,7 @@ spec:
   scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: ledger}
   maxReplicas: 4
   metrics:
-    - resource: {name: cpu, target: {type: Utilization, averageUtilization: 75}} # expect: autoscaler-without-request
+    - resource: {name: cpu, target: {type: Utilization, averageUtilization: 75}} # expect: autoscaler-without-request warning "ledger scales on the utilization of cpu"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -60,4 +60,4 @@ kind: ScaledObject
 metadata: {name: stock}
 spec:
   scaleTargetRef: {name: stock}
-  triggers: [{type: cpu, metricType: Utilization}] # expect: autoscaler-without-request
+  triggers: [{type: cpu, metricType: Utilization}] # expect: autoscaler-without-request warning "stock scales on the utilization of cpu"

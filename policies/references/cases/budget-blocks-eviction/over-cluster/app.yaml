@@ -15,7 +15,7 @@ apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata: {name: a, namespace: shop}
 spec:
-  minAvailable: 1 # expect: budget-blocks-eviction
+  minAvailable: 1 # expect: budget-blocks-eviction warning "PodDisruptionBudget shop/a never allows an eviction"
   selector: {matchLabels: {app: a}}
 ---
 apiVersion: apps/v1
@@ -40,5 +40,5 @@ apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata: {name: c, namespace: shop}
 spec:
-  minAvailable: 1 # expect: budget-blocks-eviction
+  minAvailable: 1 # expect: budget-blocks-eviction warning "PodDisruptionBudget shop/c never allows an eviction"
   selector: {matchLabels: {app: c}}

@@ -24,7 +24,7 @@ kind: PodDisruptionBudget
 metadata: {name: b, namespace: shop}
 spec:
   maxUnavailable: 1
-  selector: {matchLabels: {tier: web}} # expect: budget-blocks-eviction
+  selector: {matchLabels: {tier: web}} # expect: budget-blocks-eviction warning "PodDisruptionBudget shop/a both cover Deployment shop/till"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -43,7 +43,7 @@ kind: PodDisruptionBudget
 metadata: {name: c, namespace: shop}
 spec:
   maxUnavailable: 1
-  selector: {matchLabels: {app: kiosk}} # expect: budget-blocks-eviction
+  selector: {matchLabels: {app: kiosk}} # expect: budget-blocks-eviction warning "shop/older both cover Deployment shop/kiosk"
 ---
 apiVersion: apps/v1
 kind: StatefulSet

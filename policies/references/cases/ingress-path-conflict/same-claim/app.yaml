@@ -32,7 +32,7 @@ spec:
     - host: shop.example.com
       http:
         paths:
-          - path: /cart/ # expect: ingress-path-conflict
+          - path: /cart/ # expect: ingress-path-conflict warning "books/b and Ingress shop/a both claim shop.example.com/cart/"
             pathType: Prefix
             backend:
               service:
@@ -53,7 +53,7 @@ spec:
     - host: shop.example.com
       http:
         paths:
-          - path: /live # expect: ingress-path-conflict
+          - path: /live # expect: ingress-path-conflict warning "and Ingress shop/live both claim shop.example.com/live"
             pathType: Prefix
             backend:
               service:

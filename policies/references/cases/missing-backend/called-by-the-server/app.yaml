@@ -15,8 +15,8 @@ kind: ValidatingWebhookConfiguration
 metadata: {name: till}
 webhooks:
   - clientConfig: {service: {namespace: shop, name: till, port: 80}}
-  - clientConfig: {service: {namespace: shop, name: till}} # expect: missing-backend
-  - clientConfig: {service: {namespace: shop, name: gone}} # expect: missing-backend
+  - clientConfig: {service: {namespace: shop, name: till}} # expect: missing-backend error "till sends requests to port 443"
+  - clientConfig: {service: {namespace: shop, name: gone}} # expect: missing-backend error "requests to Service `gone` in namespace shop"
   - clientConfig: {service: {namespace: elsewhere, name: gone}}
   - clientConfig: {url: "https://hooks.example.com"}
 ---
@@ -24,7 +24,7 @@ apiVersion: apiregistration.k8s.io/v1
 kind: APIService
 metadata: {name: v1.shop.example.com}
 spec:
-  service: {namespace: shop, name: gone} # expect: missing-backend
+  service: {namespace: shop, name: gone} # expect: missing-backend error "requests to Service `gone` in namespace shop"
 ---
 apiVersion: apiregistration.k8s.io/v1
 kind: APIService
@@ -38,4 +38,4 @@ metadata: {name: tills.example.com}
 spec:
   conversion:
     webhook:
-      clientConfig: {service: {namespace: shop, name: gone}} # expect: missing-backend
+      clientConfig: {service: {namespace: shop, name: gone}} # expect: missing-backend error "requests to Service `gone` in namespace shop"

@@ -20,18 +20,18 @@ spec:
   rules:
     - backendRefs:
         - {name: till, port: 80}
-        - {name: till, port: 81} # expect: missing-backend
+        - {name: till, port: 81} # expect: missing-backend error "HTTPRoute shop/a sends requests to port `81`"
         - {name: ledger, namespace: books, port: 80}
-        - {name: ledger, port: 80} # expect: missing-backend
+        - {name: ledger, port: 80} # expect: missing-backend error "HTTPRoute shop/a sends requests to Service `ledger`"
         - {name: bucket, group: storage.example.com, kind: Bucket}
         - {name: function, group: serving.knative.dev, kind: Service}
       filters:
         - type: RequestMirror
-          requestMirror: {backendRef: {name: gone, port: 80}} # expect: missing-backend
+          requestMirror: {backendRef: {name: gone, port: 80}} # expect: missing-backend error "HTTPRoute shop/a sends requests to Service `gone`"
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: GRPCRoute
 metadata: {name: b, namespace: shop}
 spec:
   rules:
-    - backendRefs: [{name: gone, port: 80}] # expect: missing-backend
+    - backendRefs: [{name: gone, port: 80}] # expect: missing-backend error "GRPCRoute shop/b sends requests to Service `gone`"

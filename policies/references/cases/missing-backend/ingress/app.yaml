@@ -15,7 +15,7 @@ kind: Ingress
 metadata: {name: a, namespace: shop}
 spec:
   defaultBackend:
-    service: {name: gone, port: {number: 80}} # expect: missing-backend
+    service: {name: gone, port: {number: 80}} # expect: missing-backend error "Ingress shop/a sends requests to Service `gone`"
   rules:
     - host: shop.example.com
       http:
@@ -36,28 +36,28 @@ spec:
             pathType: Prefix
             backend:
               service:
-                name: gone # expect: missing-backend
+                name: gone # expect: missing-backend error "Ingress shop/a sends requests to Service `gone`"
                 port: {number: 80}
           - path: /d
             pathType: Prefix
             backend:
               service:
                 name: till
-                port: {number: 8080} # expect: missing-backend
+                port: {number: 8080} # expect: missing-backend error "Ingress shop/a sends requests to port `8080`"
           - path: /e
             pathType: Prefix
             backend:
               service:
                 name: till
-                port: {name: admin} # expect: missing-backend
+                port: {name: admin} # expect: missing-backend error "Ingress shop/a sends requests to port `admin`"
 ---
 apiVersion: extensions/v1beta1
 kind: Ingress
 metadata: {name: old, namespace: shop}
 spec:
-  backend: {serviceName: gone, servicePort: 80} # expect: missing-backend
+  backend: {serviceName: gone, servicePort: 80} # expect: missing-backend error "Ingress shop/old sends requests to Service `gone`"
   rules:
     - http:
         paths:
           - backend: {serviceName: till, servicePort: web}
-          - backend: {serviceName: till, servicePort: 81} # expect: missing-backend
+          - backend: {serviceName: till, servicePort: 81} # expect: missing-backend error "Ingress shop/old sends requests to port `81`"

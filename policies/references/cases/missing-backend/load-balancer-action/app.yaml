@@ -20,5 +20,5 @@ spec:
             pathType: Prefix
             backend:
               service:
-                name: open # expect: missing-backend
+                name: open # expect: missing-backend error "Ingress shop/a uses the action `open`"
                 port: {name: use-annotation}

@@ -18,7 +18,7 @@ spec:
             pathType: Prefix
             backend:
               service:
-                name: leger # expect: missing-backend
+                name: leger # expect: missing-backend warning "Ingress shop/a sends requests to Service `leger`"
                 port: {number: 80}
           - path: /b
             pathType: Prefix

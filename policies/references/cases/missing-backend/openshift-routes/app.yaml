@@ -26,17 +26,17 @@ spec:
   to: {name: till}
   port: {targetPort: web}
   alternateBackends:
-    - {kind: Service, name: till-next} # expect: missing-backend
+    - {kind: Service, name: till-next} # expect: missing-backend error "Route shop/b sends requests to Service `till-next`"
 ---
 apiVersion: route.openshift.io/v1
 kind: Route
 metadata: {name: c, namespace: shop}
 spec:
   to: {name: till}
-  port: {targetPort: 9090} # expect: missing-backend
+  port: {targetPort: 9090} # expect: missing-backend error "Route shop/c sends requests to port `9090`"
 ---
 apiVersion: route.openshift.io/v1
 kind: Route
 metadata: {name: gone, namespace: shop}
 spec:
-  to: {name: gone} # expect: missing-backend
+  to: {name: gone} # expect: missing-backend error "Route shop/gone sends requests to Service `gone`"

@@ -24,16 +24,16 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata: {name: a}
 spec:
-  defaultBackend: {service: {name: till, port: {number: 80}}} # expect: missing-backend
+  defaultBackend: {service: {name: till, port: {number: 80}}} # expect: missing-backend warning "Ingress a sends requests to Service `till`"
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata: {name: b}
 spec:
-  defaultBackend: {service: {name: ledger-http, port: {number: 80}}} # expect: missing-backend
+  defaultBackend: {service: {name: ledger-http, port: {number: 80}}} # expect: missing-backend warning "Ingress b sends requests to Service `ledger-http`"
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata: {name: c}
 spec:
-  defaultBackend: {service: {name: stock-service, port: {number: 80}}} # expect: missing-backend
+  defaultBackend: {service: {name: stock-service, port: {number: 80}}} # expect: missing-backend warning "Ingress c sends requests to Service `stock-service`"

@@ -6,7 +6,7 @@ apiVersion: v1
 kind: PersistentVolumeClaim
 metadata: {name: till}
 spec:
-  storageClassName: fast-sdd # expect: missing-class
+  storageClassName: fast-sdd # expect: missing-class warning "PersistentVolumeClaim till names StorageClass `fast-sdd`"
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim

@@ -11,5 +11,5 @@ spec:
           image: registry.example.com/main:1.4.0
           envFrom:
             - secretRef: {name: live}
-            - secretRef: {name: gone} # expect: missing-config
+            - secretRef: {name: gone} # expect: missing-config error "Deployment shop/till needs Secret `gone`"
             - configMapRef: {name: unknown}

@@ -22,6 +22,6 @@ spec:
         - name: main
           image: registry.example.com/main:1.4.0
           envFrom:
-            - configMapRef: {name: till-setings} # expect: missing-config
-            - secretRef: {name: till-tsl} # expect: missing-config
+            - configMapRef: {name: till-setings} # expect: missing-config warning "Deployment shop/till needs ConfigMap `till-setings`"
+            - secretRef: {name: till-tsl} # expect: missing-config warning "Deployment shop/till needs Secret `till-tsl`"
             - configMapRef: {name: elsewhere}

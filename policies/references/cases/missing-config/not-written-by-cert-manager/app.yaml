@@ -11,4 +11,4 @@ spec:
   containers:
     - name: main
       image: till:1
-      envFrom: [{secretRef: {name: till-tls}}]  # expect: missing-config
+      envFrom: [{secretRef: {name: till-tls}}]  # expect: missing-config error "Pod till needs Secret `till-tls`"

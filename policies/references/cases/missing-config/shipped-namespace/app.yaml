@@ -29,5 +29,5 @@ spec:
         - name: main
           image: registry.example.com/main:1.4.0
           envFrom:
-            - configMapRef: {name: gone} # expect: missing-config
+            - configMapRef: {name: gone} # expect: missing-config error "Deployment shop/till needs ConfigMap `gone`"
             - secretRef: {name: gone}

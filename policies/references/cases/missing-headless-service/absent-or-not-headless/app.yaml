@@ -34,7 +34,7 @@ apiVersion: apps/v1
 kind: StatefulSet
 metadata: {name: b, namespace: shop}
 spec:
-  serviceName: front # expect: missing-headless-service
+  serviceName: front # expect: missing-headless-service warning "StatefulSet shop/b is governed by Service shop/front"
   template:
     metadata: {labels: {app: b}}
     spec:
@@ -46,7 +46,7 @@ apiVersion: apps/v1
 kind: StatefulSet
 metadata: {name: c, namespace: shop}
 spec:
-  serviceName: gone # expect: missing-headless-service
+  serviceName: gone # expect: missing-headless-service warning "StatefulSet shop/c is governed by Service `gone`"
   template:
     metadata: {labels: {app: c}}
     spec:

@@ -11,13 +11,13 @@ apiVersion: cert-manager.io/v1
 kind: Certificate
 metadata: {name: a, namespace: shop}
 spec:
-  issuerRef: {name: public} # expect: missing-issuer
+  issuerRef: {name: public} # expect: missing-issuer warning "asks for a certificate from Issuer `public`"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
 metadata: {name: b, namespace: shop}
 spec:
-  issuerRef: {name: hose-ca} # expect: missing-issuer
+  issuerRef: {name: hose-ca} # expect: missing-issuer warning "asks for a certificate from Issuer `hose-ca`"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
@@ -27,4 +27,4 @@ spec:
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
-metadata: {name: a, namespace: shop, annotations: {cert-manager.io/issuer: public}} # expect: missing-issuer
+metadata: {name: a, namespace: shop, annotations: {cert-manager.io/issuer: public}} # expect: missing-issuer warning "asks for a certificate from Issuer `public`"

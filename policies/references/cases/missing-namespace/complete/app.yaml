@@ -9,7 +9,7 @@ metadata: {name: a, namespace: shop}
 ---
 apiVersion: v1
 kind: ConfigMap
-metadata: {name: a, namespace: books} # expect: missing-namespace
+metadata: {name: a, namespace: books} # expect: missing-namespace error "ConfigMap books/a goes to Namespace `books`"
 ---
 apiVersion: v1
 kind: ConfigMap

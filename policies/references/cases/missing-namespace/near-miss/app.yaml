@@ -4,7 +4,7 @@ metadata: {name: shop}
 ---
 apiVersion: v1
 kind: ConfigMap
-metadata: {name: a, namespace: shops} # expect: missing-namespace
+metadata: {name: a, namespace: shops} # expect: missing-namespace warning "ConfigMap shops/a goes to Namespace `shops`"
 ---
 apiVersion: v1
 kind: ConfigMap

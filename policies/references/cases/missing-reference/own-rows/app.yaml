@@ -8,5 +8,5 @@ metadata: {name: nightly, namespace: shop}
 spec:
   targets:
     - secretRef: {name: bucket, namespace: books}
-    - secretRef: {name: bucket} # expect: missing-reference
+    - secretRef: {name: bucket} # expect: missing-reference error "Backup shop/nightly names Secret `bucket`"
     - secretRef: {name: spare, optional: true}

@@ -9,7 +9,7 @@ kind: TriggerAuthentication
 metadata: {name: a, namespace: shop}
 spec:
   secretTargetRef:
-    - {name: login, key: pass} # expect: missing-reference
+    - {name: login, key: pass} # expect: missing-reference error "TriggerAuthentication shop/a needs the key `pass`"
     - {name: elsewhere, key: pass}
 ---
 apiVersion: external-secrets.io/v1
@@ -20,4 +20,4 @@ apiVersion: external-secrets.io/v1
 kind: ExternalSecret
 metadata: {name: b, namespace: shop}
 spec:
-  secretStoreRef: {name: vault} # expect: missing-reference
+  secretStoreRef: {name: vault} # expect: missing-reference warning "ExternalSecret shop/b names SecretStore `vault`"

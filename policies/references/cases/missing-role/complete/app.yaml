@@ -2,7 +2,7 @@
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata: {name: a}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: "gone"} # expect: missing-role
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: "gone"} # expect: missing-role error "ClusterRoleBinding a grants ClusterRole `gone`"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
@@ -17,7 +17,7 @@ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: "system:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata: {name: d, namespace: shop}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: "view"} # expect: missing-role
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: "view"} # expect: missing-role error "RoleBinding shop/d grants Role `view`"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
@@ -27,7 +27,7 @@ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: "extension-apis
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata: {name: f, namespace: shop}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: "extension-apiserver-authentication-reader"} # expect: missing-role
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: "extension-apiserver-authentication-reader"} # expect: missing-role error "grants Role `extension-apiserver-authentication-reader`"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

@@ -6,7 +6,7 @@ metadata: {name: auditor}
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata: {name: a, namespace: shop}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: "audtor"} # expect: missing-role
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: "audtor"} # expect: missing-role warning "RoleBinding shop/a grants ClusterRole `audtor`"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
@@ -15,7 +15,7 @@ metadata: {name: reader, namespace: books}
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata: {name: b, namespace: shop}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: "reader"} # expect: missing-role
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: "reader"} # expect: missing-role warning "RoleBinding shop/b grants Role `reader`"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role

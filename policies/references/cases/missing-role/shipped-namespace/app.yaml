@@ -19,7 +19,7 @@ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: "reader"}
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata: {name: b, namespace: shop}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: "auditor"} # expect: missing-role
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: "auditor"} # expect: missing-role error "RoleBinding shop/b grants Role `auditor`"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

@@ -14,7 +14,7 @@ apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata: {name: a, namespace: shop}
 spec:
-  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: tll} # expect: missing-scale-target
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: tll} # expect: missing-scale-target warning "HorizontalPodAutoscaler shop/a scales Deployment `tll`"
   maxReplicas: 9
 ---
 apiVersion: autoscaling/v2

@@ -31,7 +31,7 @@ apiVersion: keda.sh/v1alpha1
 kind: ScaledObject
 metadata: {name: gone, namespace: shop}
 spec:
-  scaleTargetRef: {name: gone} # expect: missing-scale-target
+  scaleTargetRef: {name: gone} # expect: missing-scale-target error "ScaledObject shop/gone scales Deployment `gone`"
 ---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
@@ -44,14 +44,14 @@ apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata: {name: b, namespace: shop}
 spec:
-  scaleTargetRef: {apiVersion: argoproj.io/v1alpha1, kind: Rollout, name: till} # expect: missing-scale-target
+  scaleTargetRef: {apiVersion: argoproj.io/v1alpha1, kind: Rollout, name: till} # expect: missing-scale-target error "HorizontalPodAutoscaler shop/b scales Rollout `till`"
   maxReplicas: 9
 ---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata: {name: c, namespace: shop}
 spec:
-  scaleTargetRef: {apiVersion: extensions/v1beta1, kind: Deployment, name: till}
+  scaleTargetRef: {apiVersion: extensions/v1beta1, kind: Deployment, name: till} # expect: missing-scale-target error "scales a `Deployment` of the group `extensions`"
   maxReplicas: 9
 ---
 apiVersion: autoscaling/v2

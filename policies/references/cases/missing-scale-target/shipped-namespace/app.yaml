@@ -25,11 +25,11 @@ apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata: {name: b, namespace: shop}
 spec:
-  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: ledger} # expect: missing-scale-target
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: ledger} # expect: missing-scale-target error "HorizontalPodAutoscaler shop/b scales Deployment `ledger`"
   maxReplicas: 9
 ---
 apiVersion: autoscaling.k8s.io/v1
 kind: VerticalPodAutoscaler
 metadata: {name: c, namespace: shop}
 spec:
-  targetRef: {apiVersion: apps/v1, kind: DaemonSet, name: gone} # expect: missing-scale-target
+  targetRef: {apiVersion: apps/v1, kind: DaemonSet, name: gone} # expect: missing-scale-target error "VerticalPodAutoscaler shop/c scales DaemonSet `gone`"

@@ -18,7 +18,7 @@ spec:
   template:
     metadata: {labels: {app: b}}
     spec:
-      serviceAccountName: builder # expect: missing-service-account
+      serviceAccountName: builder # expect: missing-service-account error "Deployment shop/b runs as ServiceAccount `builder`"
       containers:
         - name: main
           image: registry.example.com/main:1.4.0

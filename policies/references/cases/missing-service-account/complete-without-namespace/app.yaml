@@ -6,7 +6,7 @@ spec:
   template:
     metadata: {labels: {app: till}}
     spec:
-      serviceAccountName: till # expect: missing-service-account
+      serviceAccountName: till # expect: missing-service-account error "Deployment till runs as ServiceAccount `till`"
       containers:
         - name: main
           image: registry.example.com/main:1.4.0

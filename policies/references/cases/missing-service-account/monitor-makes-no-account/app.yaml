@@ -20,7 +20,7 @@ spec:
   template:
     metadata: {labels: {app: till}}
     spec:
-      serviceAccountName: till # expect: missing-service-account
+      serviceAccountName: till # expect: missing-service-account error "Rollout shop/till runs as ServiceAccount `till`"
       containers:
         - name: main
           image: registry.example.com/main:1.4.0

@@ -11,7 +11,7 @@ spec:
   template:
     metadata: {labels: {app: till}}
     spec:
-      serviceAccountName: till-runer # expect: missing-service-account
+      serviceAccountName: till-runer # expect: missing-service-account warning "Deployment shop/till runs as ServiceAccount `till-runer`"
       containers:
         - name: main
           image: registry.example.com/main:1.4.0
@@ -27,7 +27,7 @@ spec:
   template:
     metadata: {labels: {app: sweep}}
     spec:
-      serviceAccountName: sweeper # expect: missing-service-account
+      serviceAccountName: sweeper # expect: missing-service-account warning "Deployment shop/sweep runs as ServiceAccount `sweeper`"
       containers:
         - name: main
           image: registry.example.com/main:1.4.0

@@ -2,7 +2,7 @@
 # place.
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: till, namespace: shop} # expect: missing-service-account
+metadata: {name: till, namespace: shop} # expect: missing-service-account error "Deployment shop/till names no account"
 spec:
   template:
     metadata: {labels: {app: till}}

@@ -6,7 +6,7 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata: {name: till}
 roleRef: {kind: ClusterRole, name: view}
-subjects: [{kind: ServiceAccount, name: till, namespace: default}] # expect: missing-subject
+subjects: [{kind: ServiceAccount, name: till, namespace: default}] # expect: missing-subject warning "till binds ServiceAccount `till` in namespace default"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

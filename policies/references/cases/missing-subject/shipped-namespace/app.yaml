@@ -16,10 +16,10 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata: {name: b, namespace: shop}
 roleRef: {kind: ClusterRole, name: view}
-subjects: [{kind: ServiceAccount, name: ledger}] # expect: missing-subject
+subjects: [{kind: ServiceAccount, name: ledger}] # expect: missing-subject warning "RoleBinding shop/b binds ServiceAccount `ledger`"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata: {name: c}
 roleRef: {kind: ClusterRole, name: view}
-subjects: [{kind: ServiceAccount, name: stock, namespace: shop}] # expect: missing-subject
+subjects: [{kind: ServiceAccount, name: stock, namespace: shop}] # expect: missing-subject warning "c binds ServiceAccount `stock` in namespace shop"

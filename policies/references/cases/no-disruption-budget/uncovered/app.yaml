@@ -24,7 +24,7 @@ spec:
 ---
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: kiosk, namespace: shop} # expect: no-disruption-budget
+metadata: {name: kiosk, namespace: shop} # expect: no-disruption-budget note "PodDisruptionBudget covers the pods of Deployment shop/kiosk"
 spec:
   replicas: 2
   template:

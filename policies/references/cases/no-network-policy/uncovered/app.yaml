@@ -35,7 +35,7 @@ spec:
 ---
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: audit, namespace: books} # expect: no-network-policy
+metadata: {name: audit, namespace: books} # expect: no-network-policy note "NetworkPolicy selects the pods of Deployment books/audit"
 spec:
   template:
     metadata: {labels: {app: audit}}

@@ -3,7 +3,7 @@ apiVersion: apps/v1
 kind: Deployment
 metadata: {name: a, namespace: shop}
 spec:
-  replicas: 2 # expect: replicas-fight-autoscaler
+  replicas: 2 # expect: replicas-fight-autoscaler warning "Deployment shop/a sets `replicas`"
   template:
     metadata: {labels: {app: a}}
     spec:
@@ -22,7 +22,7 @@ apiVersion: apps/v1
 kind: Deployment
 metadata: {name: b, namespace: shop}
 spec:
-  replicas: 2 # expect: replicas-fight-autoscaler
+  replicas: 2 # expect: replicas-fight-autoscaler warning "Deployment shop/b sets `replicas`"
   template:
     metadata: {labels: {app: b}}
     spec:
@@ -40,7 +40,7 @@ apiVersion: apps/v1
 kind: StatefulSet
 metadata: {name: c, namespace: shop}
 spec:
-  replicas: 2 # expect: replicas-fight-autoscaler
+  replicas: 2 # expect: replicas-fight-autoscaler warning "StatefulSet shop/c sets `replicas`"
   template:
     metadata: {labels: {app: c}}
     spec:

@@ -26,14 +26,14 @@ kind: PodDisruptionBudget
 metadata: {name: b, namespace: shop}
 spec:
   maxUnavailable: 1
-  selector: {matchLabels: {app: gone}} # expect: selector-selects-nothing
+  selector: {matchLabels: {app: gone}} # expect: selector-selects-nothing warning "PodDisruptionBudget shop/b selects `app=gone`"
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata: {name: c, namespace: shop}
 spec:
   maxUnavailable: 1
-  selector: {matchExpressions: [{key: app, operator: NotIn, values: [till]}]} # expect: selector-selects-nothing
+  selector: {matchExpressions: [{key: app, operator: NotIn, values: [till]}]} # expect: selector-selects-nothing warning "PodDisruptionBudget shop/c selects `app notin (till)`"
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget
@@ -54,9 +54,9 @@ kind: PodDisruptionBudget
 metadata: {name: f, namespace: shop}
 spec:
   maxUnavailable: 1
-  selector: {} # expect: selector-selects-nothing
+  selector: {} # expect: selector-selects-nothing warning "PodDisruptionBudget shop/f has no selector"
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata: {name: g, namespace: shop}
-spec: {maxUnavailable: 1} # expect: selector-selects-nothing
+spec: {maxUnavailable: 1} # expect: selector-selects-nothing warning "PodDisruptionBudget shop/g has no selector"

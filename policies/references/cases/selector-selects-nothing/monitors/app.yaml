@@ -31,13 +31,13 @@ apiVersion: monitoring.coreos.com/v1
 kind: ServiceMonitor
 metadata: {name: b, namespace: shop}
 spec:
-  selector: {matchLabels: {app: till}} # expect: selector-selects-nothing
+  selector: {matchLabels: {app: till}} # expect: selector-selects-nothing warning "ServiceMonitor shop/b selects `app=till`"
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: ServiceMonitor
 metadata: {name: c, namespace: watch}
 spec:
-  selector: {matchLabels: {scrape: till}} # expect: selector-selects-nothing
+  selector: {matchLabels: {scrape: till}} # expect: selector-selects-nothing warning "ServiceMonitor watch/c selects `scrape=till`"
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: ServiceMonitor
@@ -77,4 +77,4 @@ apiVersion: monitoring.coreos.com/v1
 kind: PodMonitor
 metadata: {name: i, namespace: shop}
 spec:
-  selector: {matchLabels: {scrape: till}} # expect: selector-selects-nothing
+  selector: {matchLabels: {scrape: till}} # expect: selector-selects-nothing warning "PodMonitor shop/i selects `scrape=till`"

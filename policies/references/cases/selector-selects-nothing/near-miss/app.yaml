@@ -15,7 +15,7 @@ kind: PodDisruptionBudget
 metadata: {name: a, namespace: shop}
 spec:
   maxUnavailable: 1
-  selector: {matchLabels: {app: til}} # expect: selector-selects-nothing
+  selector: {matchLabels: {app: til}} # expect: selector-selects-nothing warning "PodDisruptionBudget shop/a selects `app=til`"
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget

@@ -14,11 +14,11 @@ apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata: {name: a, namespace: shop}
 spec:
-  podSelector: {matchLabels: {app: gone}} # expect: selector-selects-nothing
+  podSelector: {matchLabels: {app: gone}} # expect: selector-selects-nothing warning "NetworkPolicy shop/a selects `app=gone`"
   ingress:
     - from:
         - podSelector: {matchLabels: {app: till}}
-        - podSelector: {matchLabels: {app: gone}} # expect: selector-selects-nothing
+        - podSelector: {matchLabels: {app: gone}} # expect: selector-selects-nothing warning "NetworkPolicy shop/a selects `app=gone`"
         - namespaceSelector: {}
   egress:
     - to:

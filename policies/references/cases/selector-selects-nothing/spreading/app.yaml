@@ -8,11 +8,11 @@ spec:
     spec:
       topologySpreadConstraints:
         - labelSelector: {matchLabels: {app: till}}
-        - labelSelector: {matchLabels: {name: till}} # expect: selector-selects-nothing
+        - labelSelector: {matchLabels: {name: till}} # expect: selector-selects-nothing warning "Deployment till selects `name=till`"
       affinity:
         podAntiAffinity:
           requiredDuringSchedulingIgnoredDuringExecution:
-            - labelSelector: {matchLabels: {app: till, tier: web}} # expect: selector-selects-nothing
+            - labelSelector: {matchLabels: {app: till, tier: web}} # expect: selector-selects-nothing warning "Deployment till selects `app=till,tier=web`"
             - labelSelector: {matchLabels: {app: ledger}}
             - {labelSelector: {matchLabels: {name: till}}, namespaces: [books]}
       containers:

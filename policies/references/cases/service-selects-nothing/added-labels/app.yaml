@@ -48,7 +48,7 @@ apiVersion: v1
 kind: Service
 metadata: {name: b, namespace: shop}
 spec:
-  selector: {statefulset.kubernetes.io/pod-name: log-2} # expect: service-selects-nothing
+  selector: {statefulset.kubernetes.io/pod-name: log-2} # expect: service-selects-nothing warning "shop/b selects `statefulset.kubernetes.io/pod-name=log-2`"
   ports:
     - {name: web, port: 80, targetPort: 8080}
 ---
@@ -80,7 +80,7 @@ apiVersion: v1
 kind: Service
 metadata: {name: f, namespace: shop}
 spec:
-  selector: {app: web, track: stable} # expect: service-selects-nothing
+  selector: {app: web, track: stable} # expect: service-selects-nothing warning "Service shop/f selects `app=web,track=stable`"
   ports:
     - {name: web, port: 80, targetPort: 8080}
 ---
@@ -96,6 +96,6 @@ apiVersion: v1
 kind: Service
 metadata: {name: h, namespace: shop}
 spec:
-  selector: {app: gone, vault-active: "true"} # expect: service-selects-nothing
+  selector: {app: gone, vault-active: "true"} # expect: service-selects-nothing warning "Service shop/h selects `app=gone,vault-active=true`"
   ports:
     - {name: web, port: 80, targetPort: 8080}

@@ -22,6 +22,6 @@ apiVersion: v1
 kind: Service
 metadata: {name: b, namespace: shop}
 spec:
-  selector: {app: gone} # expect: service-selects-nothing
+  selector: {app: gone} # expect: service-selects-nothing warning "Service shop/b selects `app=gone`"
   ports:
     - {name: web, port: 80, targetPort: 8080}

@@ -1,4 +1,4 @@
-# In a partial input, only a slip in a key or a value is reported.
+# In a partial input, it takes a slip in a key or a value, or a neighbour with a word of the selector.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: till, namespace: shop}
@@ -25,7 +25,7 @@ apiVersion: v1
 kind: Service
 metadata: {name: a, namespace: shop}
 spec:
-  selector: {app: tlil} # expect: service-selects-nothing
+  selector: {app: tlil} # expect: service-selects-nothing warning "Service shop/a selects `app=tlil`"
   ports:
     - {name: web, port: 80, targetPort: 8080}
 ---
@@ -33,7 +33,7 @@ apiVersion: v1
 kind: Service
 metadata: {name: b, namespace: shop}
 spec:
-  selector: {ap: till} # expect: service-selects-nothing
+  selector: {ap: till} # expect: service-selects-nothing warning "Service shop/b selects `ap=till`"
   ports:
     - {name: web, port: 80, targetPort: 8080}
 ---
@@ -41,7 +41,7 @@ apiVersion: v1
 kind: Service
 metadata: {name: c, namespace: shop}
 spec:
-  selector: {app: shard-2}
+  selector: {app: shard-2} # expect: service-selects-nothing warning "Service shop/c selects `app=shard-2`"
   ports:
     - {name: web, port: 80, targetPort: 8080}
 ---

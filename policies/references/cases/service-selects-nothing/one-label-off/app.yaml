@@ -27,13 +27,13 @@ apiVersion: v1
 kind: Service
 metadata: {name: till}
 spec:
-  selector: {app: till, role: api} # expect: service-selects-nothing
+  selector: {app: till, role: api} # expect: service-selects-nothing warning "Service till selects `app=till,role=api`"
 ---
 apiVersion: v1
 kind: Service
 metadata: {name: books}
 spec:
-  selector: {app: ledger} # expect: service-selects-nothing
+  selector: {app: ledger} # expect: service-selects-nothing warning "Service books selects `app=ledger`"
 ---
 apiVersion: v1
 kind: Service

@@ -15,7 +15,7 @@ apiVersion: v1
 kind: Service
 metadata: {name: a, namespace: shop}
 spec:
-  selector: {tier: web} # expect: service-selects-nothing
+  selector: {tier: web} # expect: service-selects-nothing warning "Service shop/a selects `tier=web`"
   ports:
     - {name: web, port: 80, targetPort: 8080}
 ---

@@ -40,7 +40,7 @@ apiVersion: v1
 kind: Service
 metadata: {name: b, namespace: shop}
 spec:
-  selector: {app: till, tier: db} # expect: service-selects-nothing
+  selector: {app: till, tier: db} # expect: service-selects-nothing warning "Service shop/b selects `app=till,tier=db`"
   ports:
     - {name: web, port: 80, targetPort: 8080}
 ---
@@ -48,7 +48,7 @@ apiVersion: v1
 kind: Service
 metadata: {name: c, namespace: shop}
 spec:
-  selector: {team: sales} # expect: service-selects-nothing
+  selector: {team: sales} # expect: service-selects-nothing warning "Service shop/c selects `team=sales`"
   ports:
     - {name: web, port: 80, targetPort: 8080}
 ---
@@ -56,6 +56,6 @@ apiVersion: v1
 kind: Service
 metadata: {name: d, namespace: shop}
 spec:
-  selector: {app: ledger} # expect: service-selects-nothing
+  selector: {app: ledger} # expect: service-selects-nothing warning "Service shop/d selects `app=ledger`"
   ports:
     - {name: web, port: 80, targetPort: 8080}

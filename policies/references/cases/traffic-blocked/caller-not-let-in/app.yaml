@@ -36,6 +36,6 @@ kind: NetworkPolicy
 metadata: {name: ledger}
 spec:
   podSelector: {matchLabels: {app: ledger}}
-  policyTypes: [Ingress] # expect: traffic-blocked
+  policyTypes: [Ingress] # expect: traffic-blocked warning "keeps Deployment till from calling Service ledger"
   ingress:
     - from: [{podSelector: {matchLabels: {app: stock}}}]

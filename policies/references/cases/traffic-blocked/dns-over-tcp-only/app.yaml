@@ -36,7 +36,7 @@ kind: NetworkPolicy
 metadata: {name: till}
 spec:
   podSelector: {matchLabels: {app: till}}
-  policyTypes: [Egress] # expect: traffic-blocked
+  policyTypes: [Egress] # expect: traffic-blocked warning "till keeps Deployment till from reaching DNS"
   egress:
     - to: [{podSelector: {matchLabels: {app: ledger}}}]
     - ports: [{port: 53}]

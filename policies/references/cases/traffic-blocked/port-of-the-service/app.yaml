@@ -37,7 +37,7 @@ kind: NetworkPolicy
 metadata: {name: till}
 spec:
   podSelector: {matchLabels: {app: till}}
-  policyTypes: [Egress] # expect: traffic-blocked
+  policyTypes: [Egress] # expect: traffic-blocked warning "keeps Deployment till from calling Service ledger"
   egress:
     - ports: [{port: 53, protocol: UDP}]
     - to: [{podSelector: {matchLabels: {app: ledger}}}]

@@ -29,7 +29,7 @@ kind: NetworkPolicy
 metadata: {name: ledger}
 spec:
   podSelector: {matchLabels: {app: ledger}}
-  policyTypes: [Ingress] # expect: traffic-blocked
+  policyTypes: [Ingress] # expect: traffic-blocked warning "from reaching port 8080 of Deployment ledger"
   ingress: [{ports: [{port: 80}]}]
 ---
 apiVersion: apps/v1
@@ -57,5 +57,5 @@ kind: NetworkPolicy
 metadata: {name: stock}
 spec:
   podSelector: {matchLabels: {app: stock}}
-  policyTypes: [Ingress] # expect: traffic-blocked
+  policyTypes: [Ingress] # expect: traffic-blocked warning "from reaching port 9090 of Deployment stock"
   ingress: [{ports: [{port: 8080}]}]

@@ -12,11 +12,11 @@ spec:
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
-metadata: {name: till} # expect: unbound-role
+metadata: {name: till} # expect: unbound-role note "nothing binds Role till"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
-metadata: {name: till-nodes} # expect: unbound-role
+metadata: {name: till-nodes} # expect: unbound-role note "nothing binds ClusterRole till-nodes"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role

@@ -36,7 +36,7 @@ metadata: {name: c, namespace: shop}
 spec:
   selector: {app: till}
   ports:
-    - {port: 80, targetPort: http} # expect: unknown-target-port
+    - {port: 80, targetPort: http} # expect: unknown-target-port error "Service shop/c targets the TCP port `http`"
 ---
 apiVersion: v1
 kind: Service
@@ -44,7 +44,7 @@ metadata: {name: d, namespace: shop}
 spec:
   selector: {app: till}
   ports:
-    - {port: 80, targetPort: early} # expect: unknown-target-port
+    - {port: 80, targetPort: early} # expect: unknown-target-port error "Service shop/d targets the TCP port `early`"
 ---
 apiVersion: v1
 kind: Service
@@ -52,4 +52,4 @@ metadata: {name: e, namespace: shop}
 spec:
   selector: {app: till}
   ports:
-    - {port: 80, targetPort: web, protocol: UDP} # expect: unknown-target-port
+    - {port: 80, targetPort: web, protocol: UDP} # expect: unknown-target-port error "Service shop/e targets the UDP port `web`"

@@ -17,6 +17,6 @@ metadata: {name: stats}
 spec:
   selector: {app: stats}
   ports:
-    - {name: stats, port: 8125} # expect: unknown-target-port
+    - {name: stats, port: 8125} # expect: unknown-target-port warning "Service stats sends TCP to port 8125"
     - {name: dns, port: 53, protocol: UDP}
     - {name: dns-tcp, port: 53}

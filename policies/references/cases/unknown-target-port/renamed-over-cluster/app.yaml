@@ -17,4 +17,4 @@ metadata: {name: a, namespace: shop}
 spec:
   selector: {app: till}
   ports:
-    - {port: 80, targetPort: web} # expect: unknown-target-port
+    - {port: 80, targetPort: web} # expect: unknown-target-port error "Service shop/a targets the TCP port `web`"

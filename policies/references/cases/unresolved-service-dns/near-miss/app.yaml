@@ -40,6 +40,6 @@ apiVersion: v1
 kind: ConfigMap
 metadata: {name: urls, namespace: shop}
 data:
-  slip: legder.shop.svc # expect: unresolved-service-dns
+  slip: legder.shop.svc # expect: unresolved-service-dns warning "has `legder.shop.svc`, the address of Service `legder`"
   elsewhere: cache.books.svc
   unplaced: store.books.svc:5432

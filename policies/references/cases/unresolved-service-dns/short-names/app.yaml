@@ -31,9 +31,9 @@ spec:
         - name: main
           image: till:1
           env:
-            - {name: LEDGER_URL, value: "http://ledger:8080/v1"} # expect: unresolved-service-dns
+            - {name: LEDGER_URL, value: "http://ledger:8080/v1"} # expect: unresolved-service-dns warning "Deployment till has `ledger:8080`"
             - {name: LEDGER_ADDR, value: "ledger:80"}
-            - {name: STOCK_HOST, value: stock} # expect: unresolved-service-dns
+            - {name: STOCK_HOST, value: stock} # expect: unresolved-service-dns warning "has `stock`, the address of Service `stock`"
             - {name: MAIL_HOST, value: mail}
             - {name: LEDGER_IMAGE, value: "ledger:16"}
 ---

@@ -7,7 +7,7 @@ spec:
   rules:
     - backendRefs:
         - {name: till, namespace: shop}
-        - {name: ledger, namespace: books} # expect: missing-reference-grant
+        - {name: ledger, namespace: books} # expect: missing-reference-grant warning "HTTPRoute shop/till names Service books/ledger"
 ---
 apiVersion: v1
 kind: Service

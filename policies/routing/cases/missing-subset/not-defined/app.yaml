@@ -5,7 +5,7 @@ spec:
   http:
     - route:
         - destination: {host: till, subset: stable}
-        - destination: {host: till.shop.svc.cluster.local, subset: canary} # expect: missing-subset
+        - destination: {host: till.shop.svc.cluster.local, subset: canary} # expect: missing-subset warning "routes to the subset `canary` of `till`"
         - destination: {host: ledger, subset: stable}
 ---
 apiVersion: networking.istio.io/v1

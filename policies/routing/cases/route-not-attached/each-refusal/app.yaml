@@ -18,7 +18,7 @@ metadata: {name: shop}
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata: {name: none, namespace: shop}
-spec: # expect: route-not-attached
+spec: # expect: route-not-attached warning "HTTPRoute shop/none has no `parentRefs`"
   hostnames: [till.example.com]
 ---
 apiVersion: gateway.networking.k8s.io/v1
@@ -27,9 +27,9 @@ metadata: {name: till, namespace: shop}
 spec:
   hostnames: [till.example.org]
   parentRefs:
-    - {name: edge, namespace: gateways, sectionName: https} # expect: route-not-attached
-    - {name: edge, namespace: gateways, port: 8443} # expect: route-not-attached
-    - {name: edge, namespace: gateways, sectionName: sql} # expect: route-not-attached
-    - {name: edge, namespace: gateways, sectionName: own} # expect: route-not-attached
-    - {name: edge, namespace: gateways, sectionName: shops} # expect: route-not-attached
-    - {name: edge, namespace: gateways, sectionName: public} # expect: route-not-attached
+    - {name: edge, namespace: gateways, sectionName: https} # expect: route-not-attached warning "HTTPRoute shop/till attaches to Gateway gateways/edge"
+    - {name: edge, namespace: gateways, port: 8443} # expect: route-not-attached warning "HTTPRoute shop/till attaches to Gateway gateways/edge"
+    - {name: edge, namespace: gateways, sectionName: sql} # expect: route-not-attached warning "HTTPRoute shop/till attaches to Gateway gateways/edge"
+    - {name: edge, namespace: gateways, sectionName: own} # expect: route-not-attached warning "HTTPRoute shop/till attaches to Gateway gateways/edge"
+    - {name: edge, namespace: gateways, sectionName: shops} # expect: route-not-attached warning "HTTPRoute shop/till attaches to Gateway gateways/edge"
+    - {name: edge, namespace: gateways, sectionName: public} # expect: route-not-attached warning "HTTPRoute shop/till attaches to Gateway gateways/edge"

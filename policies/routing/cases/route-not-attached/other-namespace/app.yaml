@@ -16,4 +16,4 @@ apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata: {name: till, namespace: shop}
 spec:
-  parentRefs: [{name: edge}] # expect: route-not-attached
+  parentRefs: [{name: edge}] # expect: route-not-attached warning "HTTPRoute shop/till attaches to Gateway `edge`"

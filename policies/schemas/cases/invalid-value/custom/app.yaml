@@ -26,10 +26,10 @@ apiVersion: shop.example.com/v1
 kind: Till
 metadata: {name: front}
 spec:
-  mode: fast # expect: invalid-value
-  lanes: 0 # expect: invalid-value
-  shop: Mall # expect: invalid-value
-  opened: yesterday # expect: invalid-value
+  mode: fast # expect: invalid-value error "in Till front may not be `fast`"
+  lanes: 0 # expect: invalid-value error "in Till front may not be `0`"
+  shop: Mall # expect: invalid-value error "Till front does not match its pattern"
+  opened: yesterday # expect: invalid-value error "front is not in the format `date-time`"
   tags:
     - cash
-    - cash # expect: invalid-value
+    - cash # expect: invalid-value error "repeats the value of an earlier item"

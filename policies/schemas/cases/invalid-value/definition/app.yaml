@@ -16,6 +16,6 @@ spec:
             spec:
               type: object
               properties:
-                lanes: {type: int} # expect: invalid-value
-                shop: {type: string, pattern: '^(?!admin)'} # expect: invalid-value
-                mode: {type: string, enum: [Fast], default: Safe} # expect: invalid-value
+                lanes: {type: int} # expect: invalid-value error "tills.shop.example.com may not be `int`"
+                shop: {type: string, pattern: '^(?!admin)'} # expect: invalid-value error "tills.shop.example.com is no pattern"
+                mode: {type: string, enum: [Fast], default: Safe} # expect: invalid-value error "tills.shop.example.com may not be `Safe`"

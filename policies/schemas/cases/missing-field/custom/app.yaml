@@ -23,9 +23,9 @@ spec:
 apiVersion: shop.example.com/v1
 kind: Till
 metadata: {name: absent}
-spec: {mode: Fast} # expect: missing-field
+spec: {mode: Fast} # expect: missing-field error "`spec` in Till absent has no `shop`"
 ---
 apiVersion: shop.example.com/v1
 kind: Till
 metadata: {name: pruned}
-spec: {shop: null} # expect: missing-field
+spec: {shop: null} # expect: missing-field error "in Till pruned has an empty `shop`"

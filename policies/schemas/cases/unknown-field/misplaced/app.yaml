@@ -5,7 +5,7 @@ spec:
   selector: {matchLabels: {app: till}}
   template:
     metadata: {labels: {app: till}}
-    containers: # expect: unknown-field
+    containers: # expect: unknown-field error "till has unknown fields `containers` and `restartPolicy`"
       - {name: till, image: "till:1"}
     restartPolicy: Always
 ---
@@ -17,4 +17,4 @@ spec:
     - name: till
       image: till:1
       resources:
-      limits: {memory: 1Gi} # expect: unknown-field
+      limits: {memory: 1Gi} # expect: unknown-field error "Pod limits has an unknown field `limits`"

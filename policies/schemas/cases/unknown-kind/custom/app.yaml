@@ -17,14 +17,14 @@ spec:
               type: object
 
 ---
-apiVersion: shop.example.com/v2 # expect: unknown-kind
+apiVersion: shop.example.com/v2 # expect: unknown-kind error "`shop.example.com/v2` has no kind `Till`"
 kind: Till
 metadata: {name: not-served}
 ---
 apiVersion: shop.example.com/v1
-kind: Tills # expect: unknown-kind
+kind: Tills # expect: unknown-kind error "`shop.example.com/v1` has no kind `Tills`"
 metadata: {name: plural}
 ---
-apiVersion: shop.exmaple.com/v1 # expect: unknown-kind
+apiVersion: shop.exmaple.com/v1 # expect: unknown-kind error "`shop.exmaple.com/v1` has no kind `Till`"
 kind: Till
 metadata: {name: misspelt-group}

@@ -24,7 +24,7 @@ apiVersion: shop.example.com/v1
 kind: Till
 metadata: {name: front}
 spec:
-  lanes: two # expect: wrong-type
-  port: true # expect: wrong-type
+  lanes: two # expect: wrong-type error "Till front is read as a string"
+  port: true # expect: wrong-type error "Till front is read as a boolean"
   tags:
-    - 7 # expect: wrong-type
+    - 7 # expect: wrong-type error "Till front is read as a number"

@@ -12,7 +12,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          args: [--leader-elect] # expect: api-access-denied
+          args: [--leader-elect] # expect: api-access-denied warning "Deployment shop/a elects a leader"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role

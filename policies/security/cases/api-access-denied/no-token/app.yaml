@@ -18,7 +18,7 @@ kind: ServiceAccount
 metadata:
   name: till
   namespace: shop
-automountServiceAccountToken: false # expect: api-access-denied
+automountServiceAccountToken: false # expect: api-access-denied warning "Deployment shop/a gets no token"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role

@@ -2,7 +2,7 @@
 apiVersion: v1
 kind: Pod
 metadata: {name: absent, namespace: shop}
-spec: # expect: default-service-account
+spec: # expect: default-service-account note "Pod shop/absent runs as the `default` ServiceAccount"
   containers:
     - name: main
       image: till:1
@@ -11,7 +11,7 @@ apiVersion: v1
 kind: Pod
 metadata: {name: empty, namespace: shop}
 spec:
-  serviceAccountName: "" # expect: default-service-account
+  serviceAccountName: "" # expect: default-service-account note "Pod shop/empty runs as the `default` ServiceAccount"
   containers:
     - name: main
       image: till:1
@@ -20,7 +20,7 @@ apiVersion: v1
 kind: Pod
 metadata: {name: named, namespace: shop}
 spec:
-  serviceAccountName: default # expect: default-service-account
+  serviceAccountName: default # expect: default-service-account note "Pod shop/named runs as the `default` ServiceAccount"
   containers:
     - name: main
       image: till:1
@@ -34,5 +34,5 @@ spec:
     spec:
       template:
         spec:
-          serviceAccount: default # expect: default-service-account
+          serviceAccount: default # expect: default-service-account note "CronJob shop/old-field runs as the `default` ServiceAccount"
           containers: [{name: main}]

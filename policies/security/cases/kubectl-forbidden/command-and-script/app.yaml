@@ -21,7 +21,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          command: [kubectl, wait, --for, condition=complete, job/migrate] # expect: kubectl-forbidden
+          command: [kubectl, wait, --for, condition=complete, job/migrate] # expect: kubectl-forbidden warning "Deployment shop/a runs kubectl"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -35,4 +35,4 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          command: [sh, -c, "echo go; kubectl -n shop delete secret old"] # expect: kubectl-forbidden
+          command: [sh, -c, "echo go; kubectl -n shop delete secret old"] # expect: kubectl-forbidden warning "Deployment shop/b runs kubectl"

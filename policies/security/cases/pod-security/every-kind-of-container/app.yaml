@@ -5,13 +5,13 @@ metadata: {name: till, namespace: shop}
 spec:
   initContainers:
     - name: tune
-      securityContext: {privileged: true} # expect: pod-security
+      securityContext: {privileged: true} # expect: pod-security warning "container `tune` of Pod shop/till sets `privileged:"
     - name: proxy
       restartPolicy: Always
-      securityContext: {capabilities: {add: [NET_RAW]}} # expect: pod-security
+      securityContext: {capabilities: {add: [NET_RAW]}} # expect: pod-security warning "capabilities: container `proxy` of Pod shop/till adds"
   ephemeralContainers:
     - name: debug
-      securityContext: {capabilities: {add: [SYS_PTRACE]}} # expect: pod-security
+      securityContext: {capabilities: {add: [SYS_PTRACE]}} # expect: pod-security warning "capabilities: container `debug` of Pod shop/till adds"
   containers:
     - name: main
       image: till:1
@@ -27,7 +27,7 @@ spec:
         spec:
           containers:
             - name: main
-              securityContext: {privileged: true} # expect: pod-security
+              securityContext: {privileged: true} # expect: pod-security warning "container `main` of CronJob shop/report sets `privileged:"
 ---
 apiVersion: argoproj.io/v1alpha1
 kind: Rollout
@@ -37,7 +37,7 @@ spec:
     spec:
       containers:
         - name: main
-          securityContext: {privileged: true} # expect: pod-security
+          securityContext: {privileged: true} # expect: pod-security warning "container `main` of Rollout shop/canary sets `privileged:"
 ---
 apiVersion: example.com/v1
 kind: Worker
@@ -47,4 +47,4 @@ spec:
     spec:
       containers:
         - name: main
-          securityContext: {privileged: true} # expect: pod-security
+          securityContext: {privileged: true} # expect: pod-security warning "container `main` of Worker shop/packer sets `privileged:"

@@ -11,5 +11,5 @@ kind: Pod
 metadata: {name: till}
 spec:
   containers:
-    - name: main # expect: pod-security
+    - name: main # expect: pod-security error "!= false: container `main` of Pod shop/till", error "runAsNonRoot != true: container `main` of Pod shop/till", error "seccompProfile: container `main` of Pod shop/till does not", error "capabilities: container `main` of Pod shop/till does"
       image: till:1

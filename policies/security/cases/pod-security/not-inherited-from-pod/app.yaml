@@ -16,5 +16,5 @@ spec:
     allowPrivilegeEscalation: false
     capabilities: {drop: [ALL]}
   containers:
-    - name: main # expect: pod-security
+    - name: main # expect: pod-security error "!= false: container `main` of Pod shop/till", error "capabilities: container `main` of Pod shop/till does"
       image: till:1

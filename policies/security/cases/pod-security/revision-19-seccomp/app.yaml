@@ -13,8 +13,8 @@ metadata:
   name: till
   namespace: older
   annotations:
-    seccomp.security.alpha.kubernetes.io/pod: unconfined # expect: pod-security
-    container.seccomp.security.alpha.kubernetes.io/main: unconfined # expect: pod-security
+    seccomp.security.alpha.kubernetes.io/pod: unconfined # expect: pod-security error "Pod older/till asks for the profile `unconfined`,"
+    container.seccomp.security.alpha.kubernetes.io/main: unconfined # expect: pod-security error "seccompProfile: container `main` of Pod older/till asks for"
     container.seccomp.security.alpha.kubernetes.io/absent: unconfined
 spec:
   securityContext: {seccompProfile: {type: Unconfined}}
@@ -40,7 +40,7 @@ metadata:
     container.seccomp.security.alpha.kubernetes.io/main: unconfined
     container.seccomp.security.alpha.kubernetes.io/absent: unconfined
 spec:
-  securityContext: {seccompProfile: {type: Unconfined}} # expect: pod-security
+  securityContext: {seccompProfile: {type: Unconfined}} # expect: pod-security error "sets `seccompProfile.type: Unconfined`, so Namespace"
   containers:
     - name: main
       image: till:1

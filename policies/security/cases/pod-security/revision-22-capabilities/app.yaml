@@ -33,4 +33,4 @@ spec:
   containers:
     - name: main
       image: till:1
-      securityContext: {allowPrivilegeEscalation: false, capabilities: {add: [CHOWN]}} # expect: pod-security
+      securityContext: {allowPrivilegeEscalation: false, capabilities: {add: [CHOWN]}} # expect: pod-security error "capabilities: container `main` of Pod newer/till does", error "capabilities: container `main` of Pod newer/till adds"

@@ -29,7 +29,7 @@ apiVersion: v1
 kind: Pod
 metadata: {name: till, namespace: newer}
 spec:
-  securityContext: {runAsUser: 0, runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}} # expect: pod-security
+  securityContext: {runAsUser: 0, runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}} # expect: pod-security error "Pod newer/till sets `runAsUser: 0`, so Namespace"
   containers:
     - name: main
       image: till:1

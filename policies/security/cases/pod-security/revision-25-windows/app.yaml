@@ -14,7 +14,7 @@ spec:
   os: {name: windows}
   securityContext: {runAsNonRoot: true}
   containers:
-    - name: main # expect: pod-security
+    - name: main # expect: pod-security error "!= false: container `main` of Pod older/till", error "seccompProfile: container `main` of Pod older/till does not", error "capabilities: container `main` of Pod older/till does"
       image: till:1
 ---
 apiVersion: v1

@@ -11,7 +11,7 @@ apiVersion: v1
 kind: Pod
 metadata: {name: till, namespace: older}
 spec:
-  securityContext: {seLinuxOptions: {type: container_engine_t}} # expect: pod-security
+  securityContext: {seLinuxOptions: {type: container_engine_t}} # expect: pod-security error "Pod older/till sets the SELinux type `container_engine_t`,"
   containers:
     - name: main
       image: till:1

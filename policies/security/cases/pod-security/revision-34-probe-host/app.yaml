@@ -31,4 +31,4 @@ spec:
   containers:
     - name: main
       image: till:1
-      readinessProbe: {tcpSocket: {host: db, port: 5432}} # expect: pod-security
+      readinessProbe: {tcpSocket: {host: db, port: 5432}} # expect: pod-security error "probe or lifecycle host"

@@ -12,11 +12,11 @@ kind: Pod
 metadata: {name: root, namespace: older}
 spec:
   hostUsers: false
-  securityContext: {runAsUser: 0, seccompProfile: {type: RuntimeDefault}} # expect: pod-security
+  securityContext: {runAsUser: 0, seccompProfile: {type: RuntimeDefault}} # expect: pod-security error "Pod older/root sets `runAsUser: 0`, so Namespace"
   containers:
     - name: main
       image: till:1
-      securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}} # expect: pod-security
+      securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}} # expect: pod-security error "runAsNonRoot != true: container `main` of Pod older/root"
 ---
 apiVersion: v1
 kind: Namespace
@@ -46,7 +46,7 @@ spec:
   containers:
     - name: main
       image: till:1
-      securityContext: {procMount: Unmasked, allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}} # expect: pod-security
+      securityContext: {procMount: Unmasked, allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}} # expect: pod-security error "container `main` of Pod newer/proc sets `procMount:"
 ---
 apiVersion: v1
 kind: Namespace

@@ -30,5 +30,5 @@ metadata: {name: till, namespace: newer}
 spec:
   securityContext: {runAsNonRoot: true}
   containers:
-    - name: main # expect: pod-security
+    - name: main # expect: pod-security error "!= false: container `main` of Pod newer/till"
       image: till:1

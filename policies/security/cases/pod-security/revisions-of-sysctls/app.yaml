@@ -13,10 +13,10 @@ metadata: {name: till, namespace: at-26}
 spec:
   securityContext:
     sysctls:
-      - {name: net.ipv4.ip_local_reserved_ports, value: "1"} # expect: pod-security
-      - {name: net.ipv4.tcp_keepalive_time, value: "1"} # expect: pod-security
-      - {name: net.ipv4.tcp_rmem, value: "1"} # expect: pod-security
-      - {name: net.ipv4.tcp_notsent_lowat, value: "1"} # expect: pod-security
+      - {name: net.ipv4.ip_local_reserved_ports, value: "1"} # expect: pod-security error "sets the sysctl `net.ipv4.ip_local_reserved_ports`,"
+      - {name: net.ipv4.tcp_keepalive_time, value: "1"} # expect: pod-security error "at-26/till sets the sysctl `net.ipv4.tcp_keepalive_time`,"
+      - {name: net.ipv4.tcp_rmem, value: "1"} # expect: pod-security error "sysctls: Pod at-26/till sets the sysctl `net.ipv4.tcp_rmem`,"
+      - {name: net.ipv4.tcp_notsent_lowat, value: "1"} # expect: pod-security error "Pod at-26/till sets the sysctl `net.ipv4.tcp_notsent_lowat`,"
   containers:
     - name: main
       image: till:1
@@ -36,9 +36,9 @@ spec:
   securityContext:
     sysctls:
       - {name: net.ipv4.ip_local_reserved_ports, value: "1"}
-      - {name: net.ipv4.tcp_keepalive_time, value: "1"} # expect: pod-security
-      - {name: net.ipv4.tcp_rmem, value: "1"} # expect: pod-security
-      - {name: net.ipv4.tcp_notsent_lowat, value: "1"} # expect: pod-security
+      - {name: net.ipv4.tcp_keepalive_time, value: "1"} # expect: pod-security error "at-27/till sets the sysctl `net.ipv4.tcp_keepalive_time`,"
+      - {name: net.ipv4.tcp_rmem, value: "1"} # expect: pod-security error "sysctls: Pod at-27/till sets the sysctl `net.ipv4.tcp_rmem`,"
+      - {name: net.ipv4.tcp_notsent_lowat, value: "1"} # expect: pod-security error "Pod at-27/till sets the sysctl `net.ipv4.tcp_notsent_lowat`,"
   containers:
     - name: main
       image: till:1
@@ -59,8 +59,8 @@ spec:
     sysctls:
       - {name: net.ipv4.ip_local_reserved_ports, value: "1"}
       - {name: net.ipv4.tcp_keepalive_time, value: "1"}
-      - {name: net.ipv4.tcp_rmem, value: "1"} # expect: pod-security
-      - {name: net.ipv4.tcp_notsent_lowat, value: "1"} # expect: pod-security
+      - {name: net.ipv4.tcp_rmem, value: "1"} # expect: pod-security error "sysctls: Pod at-29/till sets the sysctl `net.ipv4.tcp_rmem`,"
+      - {name: net.ipv4.tcp_notsent_lowat, value: "1"} # expect: pod-security error "Pod at-29/till sets the sysctl `net.ipv4.tcp_notsent_lowat`,"
   containers:
     - name: main
       image: till:1
@@ -82,7 +82,7 @@ spec:
       - {name: net.ipv4.ip_local_reserved_ports, value: "1"}
       - {name: net.ipv4.tcp_keepalive_time, value: "1"}
       - {name: net.ipv4.tcp_rmem, value: "1"}
-      - {name: net.ipv4.tcp_notsent_lowat, value: "1"} # expect: pod-security
+      - {name: net.ipv4.tcp_notsent_lowat, value: "1"} # expect: pod-security error "Pod at-32/till sets the sysctl `net.ipv4.tcp_notsent_lowat`,"
   containers:
     - name: main
       image: till:1

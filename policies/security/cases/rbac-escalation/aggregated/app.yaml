@@ -28,4 +28,4 @@ kind: RoleBinding
 metadata: {name: till, namespace: shop}
 roleRef: {kind: ClusterRole, name: "outer"}
 subjects:
-  - {kind: ServiceAccount, name: till, namespace: shop} # expect: rbac-escalation
+  - {kind: ServiceAccount, name: till, namespace: shop} # expect: rbac-escalation note "can read all Secrets in namespace shop"

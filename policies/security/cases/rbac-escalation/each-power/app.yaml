@@ -10,7 +10,7 @@ kind: RoleBinding
 metadata: {name: reader, namespace: shop}
 roleRef: {kind: ClusterRole, name: "reader"}
 subjects:
-  - {kind: ServiceAccount, name: reader, namespace: shop} # expect: rbac-escalation
+  - {kind: ServiceAccount, name: reader, namespace: shop} # expect: rbac-escalation note "can read all Secrets in namespace shop"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -23,7 +23,7 @@ kind: RoleBinding
 metadata: {name: shell, namespace: shop}
 roleRef: {kind: ClusterRole, name: "shell"}
 subjects:
-  - {kind: ServiceAccount, name: shell, namespace: shop} # expect: rbac-escalation
+  - {kind: ServiceAccount, name: shell, namespace: shop} # expect: rbac-escalation note "can exec into pods in namespace shop"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -36,7 +36,7 @@ kind: RoleBinding
 metadata: {name: any-shell, namespace: shop}
 roleRef: {kind: ClusterRole, name: "any-shell"}
 subjects:
-  - {kind: ServiceAccount, name: any-shell, namespace: shop} # expect: rbac-escalation
+  - {kind: ServiceAccount, name: any-shell, namespace: shop} # expect: rbac-escalation note "can exec into pods in namespace shop"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -49,7 +49,7 @@ kind: ClusterRoleBinding
 metadata: {name: actor}
 roleRef: {kind: ClusterRole, name: "actor"}
 subjects:
-  - {kind: ServiceAccount, name: actor, namespace: shop} # expect: rbac-escalation
+  - {kind: ServiceAccount, name: actor, namespace: shop} # expect: rbac-escalation note "shop/actor can impersonate others in every namespace"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -62,7 +62,7 @@ kind: RoleBinding
 metadata: {name: local-actor, namespace: shop}
 roleRef: {kind: ClusterRole, name: "local-actor"}
 subjects:
-  - {kind: ServiceAccount, name: local-actor, namespace: shop} # expect: rbac-escalation
+  - {kind: ServiceAccount, name: local-actor, namespace: shop} # expect: rbac-escalation note "shop/local-actor can impersonate others in namespace shop"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -75,7 +75,7 @@ kind: RoleBinding
 metadata: {name: binder, namespace: shop}
 roleRef: {kind: ClusterRole, name: "binder"}
 subjects:
-  - {kind: ServiceAccount, name: binder, namespace: shop} # expect: rbac-escalation
+  - {kind: ServiceAccount, name: binder, namespace: shop} # expect: rbac-escalation note "can bind any role in namespace shop"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -88,7 +88,7 @@ kind: RoleBinding
 metadata: {name: climber, namespace: shop}
 roleRef: {kind: ClusterRole, name: "climber"}
 subjects:
-  - {kind: ServiceAccount, name: climber, namespace: shop} # expect: rbac-escalation
+  - {kind: ServiceAccount, name: climber, namespace: shop} # expect: rbac-escalation note "shop/climber can escalate roles in namespace shop"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -101,4 +101,4 @@ kind: RoleBinding
 metadata: {name: admin-binder, namespace: shop}
 roleRef: {kind: ClusterRole, name: "admin-binder"}
 subjects:
-  - {kind: ServiceAccount, name: admin-binder, namespace: shop} # expect: rbac-escalation
+  - {kind: ServiceAccount, name: admin-binder, namespace: shop} # expect: rbac-escalation note "can bind any role in namespace shop"

@@ -2,7 +2,7 @@
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  name: till # expect: rbac-escalation
+  name: till # expect: rbac-escalation note "read all Secrets in the binding's namespace"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role

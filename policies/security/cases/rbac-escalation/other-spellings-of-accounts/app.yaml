@@ -10,7 +10,7 @@ kind: RoleBinding
 metadata: {name: reader, namespace: shop}
 roleRef: {kind: Role, name: "reader"}
 subjects:
-  - {kind: User, name: "system:serviceaccount:shop:till"} # expect: rbac-escalation
-  - {kind: Group, name: "system:serviceaccounts:shop"} # expect: rbac-escalation
+  - {kind: User, name: "system:serviceaccount:shop:till"} # expect: rbac-escalation note "can read all Secrets in namespace shop"
+  - {kind: Group, name: "system:serviceaccounts:shop"} # expect: rbac-escalation note "can read all Secrets in namespace shop"
   - {kind: User, name: "ada"}
   - {kind: Group, name: "owners"}

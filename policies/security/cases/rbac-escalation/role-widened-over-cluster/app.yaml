@@ -3,4 +3,4 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata: {name: till, namespace: shop}
 rules:
-  - {apiGroups: [""], resources: [secrets], verbs: [get]} # expect: rbac-escalation
+  - {apiGroups: [""], resources: [secrets], verbs: [get]} # expect: rbac-escalation note "can read all Secrets in namespace shop"

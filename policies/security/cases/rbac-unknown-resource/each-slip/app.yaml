@@ -4,11 +4,11 @@ metadata:
   name: till
   namespace: shop
 rules:
-  - {apiGroups: [""], resources: [deployments], verbs: [get]} # expect: rbac-unknown-resource
-  - {apiGroups: [""], resources: [secret], verbs: [get]} # expect: rbac-unknown-resource
-  - {apiGroups: [""], resources: [pods/logs], verbs: [get]} # expect: rbac-unknown-resource
-  - {apiGroups: [apps/v1], resources: [statefulsets], verbs: [get]} # expect: rbac-unknown-resource
-  - {apiGroups: [extensions], resources: [ingresses], verbs: [get]} # expect: rbac-unknown-resource
-  - {apiGroups: [example.com], resources: [Widget], verbs: [get]} # expect: rbac-unknown-resource
-  - {apiGroups: [""], resources: [pods], verbs: [read]} # expect: rbac-unknown-resource
-  - {apiGroups: [""], resources: [nodes], verbs: [list]} # expect: rbac-unknown-resource
+  - {apiGroups: [""], resources: [deployments], verbs: [get]} # expect: rbac-unknown-resource warning "Role shop/till names `deployments`"
+  - {apiGroups: [""], resources: [secret], verbs: [get]} # expect: rbac-unknown-resource warning "Role shop/till names `secret`"
+  - {apiGroups: [""], resources: [pods/logs], verbs: [get]} # expect: rbac-unknown-resource warning "Role shop/till names `pods/logs`"
+  - {apiGroups: [apps/v1], resources: [statefulsets], verbs: [get]} # expect: rbac-unknown-resource warning "Role shop/till names `apps/v1`"
+  - {apiGroups: [extensions], resources: [ingresses], verbs: [get]} # expect: rbac-unknown-resource warning "Role shop/till names `ingresses`"
+  - {apiGroups: [example.com], resources: [Widget], verbs: [get]} # expect: rbac-unknown-resource warning "Role shop/till names `Widget`"
+  - {apiGroups: [""], resources: [pods], verbs: [read]} # expect: rbac-unknown-resource warning "Role shop/till names the verb `read`"
+  - {apiGroups: [""], resources: [nodes], verbs: [list]} # expect: rbac-unknown-resource warning "Role shop/till cannot grant `nodes`"

@@ -6,13 +6,13 @@ spec:
   volumes:
     - name: v0
       hostPath:
-        path: /run/containerd/ # expect: runtime-socket-mount
+        path: /run/containerd/ # expect: runtime-socket-mount warning "container `main` of Pod shop/agent mounts `/run/containerd/`"
     - name: v1
       hostPath:
-        path: /var/run # expect: runtime-socket-mount
+        path: /var/run # expect: runtime-socket-mount warning "container `main` of Pod shop/agent mounts `/var/run`"
     - name: v2
       hostPath:
-        path: /run/k3s/containerd # expect: runtime-socket-mount
+        path: /run/k3s/containerd # expect: runtime-socket-mount warning "`main` of Pod shop/agent mounts `/run/k3s/containerd`"
   containers:
     - name: main
       image: till:1

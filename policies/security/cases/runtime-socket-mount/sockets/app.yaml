@@ -6,19 +6,19 @@ spec:
   volumes:
     - name: v0
       hostPath:
-        path: /var/run/docker.sock # expect: runtime-socket-mount
+        path: /var/run/docker.sock # expect: runtime-socket-mount warning "the socket of the node's container runtime"
     - name: v1
       hostPath:
-        path: /run/containerd/containerd.sock # expect: runtime-socket-mount
+        path: /run/containerd/containerd.sock # expect: runtime-socket-mount warning "the socket of the node's container runtime"
     - name: v2
       hostPath:
-        path: /run/crio/crio.sock # expect: runtime-socket-mount
+        path: /run/crio/crio.sock # expect: runtime-socket-mount warning "the socket of the node's container runtime"
     - name: v3
       hostPath:
-        path: /var/snap/microk8s/common/run/containerd.sock # expect: runtime-socket-mount
+        path: /var/snap/microk8s/common/run/containerd.sock # expect: runtime-socket-mount warning "the socket of the node's container runtime"
     - name: v4
       hostPath:
-        path: \\.\pipe\docker_engine # expect: runtime-socket-mount
+        path: \\.\pipe\docker_engine # expect: runtime-socket-mount warning "the socket of the node's container runtime"
   containers:
     - name: main
       image: till:1

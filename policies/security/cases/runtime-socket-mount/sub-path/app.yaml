@@ -14,4 +14,4 @@ spec:
           containers: [{name: main}]
           volumes:
             - name: root
-              hostPath: {path: /} # expect: runtime-socket-mount
+              hostPath: {path: /} # expect: runtime-socket-mount warning "the socket of the node's container runtime"

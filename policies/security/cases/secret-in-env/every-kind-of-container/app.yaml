@@ -10,10 +10,10 @@ spec:
         spec:
           initContainers:
             - name: migrate
-              env: [{name: DB_PASSWORD, value: hunter22}] # expect: secret-in-env
+              env: [{name: DB_PASSWORD, value: hunter22}] # expect: secret-in-env warning "has a password written out in `DB_PASSWORD`"
           containers:
             - name: main
-              env: [{name: DB_PASSWORD, value: hunter22}] # expect: secret-in-env
+              env: [{name: DB_PASSWORD, value: hunter22}] # expect: secret-in-env warning "has a password written out in `DB_PASSWORD`"
 ---
 apiVersion: serving.knative.dev/v1
 kind: Service
@@ -22,4 +22,4 @@ spec:
   template:
     spec:
       containers:
-        - env: [{name: DB_PASSWORD, value: hunter22}] # expect: secret-in-env
+        - env: [{name: DB_PASSWORD, value: hunter22}] # expect: secret-in-env warning "has a password written out in `DB_PASSWORD`"

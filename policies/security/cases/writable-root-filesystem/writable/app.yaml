@@ -4,7 +4,7 @@ kind: Pod
 metadata: {name: absent, namespace: shop}
 spec:
   containers:
-    - name: main # expect: writable-root-filesystem
+    - name: main # expect: writable-root-filesystem note "can write to its root file system"
       image: till:1
 ---
 apiVersion: v1
@@ -15,7 +15,7 @@ spec:
     - name: main
       image: till:1
       securityContext:
-        readOnlyRootFilesystem: false # expect: writable-root-filesystem
+        readOnlyRootFilesystem: false # expect: writable-root-filesystem note "can write to its root file system"
 ---
 apiVersion: batch/v1
 kind: CronJob
@@ -28,6 +28,6 @@ spec:
         spec:
           securityContext: {readOnlyRootFilesystem: true}
           initContainers:
-            - name: migrate # expect: writable-root-filesystem
+            - name: migrate # expect: writable-root-filesystem note "can write to its root file system"
           containers:
-            - name: main # expect: writable-root-filesystem
+            - name: main # expect: writable-root-filesystem note "can write to its root file system"

@@ -11,7 +11,7 @@ spec:
         spec:
           restartPolicy: Never
           tolerations:
-            - key: node.kubernetes.io/not-ready # expect: blanket-toleration
+            - key: node.kubernetes.io/not-ready # expect: blanket-toleration warning "tolerates `node.kubernetes.io/not-ready` with no time limit"
           containers:
             - name: main
               image: registry.example.com/till:1.4.2
@@ -27,7 +27,7 @@ spec:
       labels: {app: till}
     spec:
       tolerations:
-        - operator: Exists # expect: blanket-toleration
+        - operator: Exists # expect: blanket-toleration warning "tolerates every taint with no time limit"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
@@ -39,7 +39,7 @@ metadata:
   annotations: {kubernetes.io/config.source: api}
 spec:
   tolerations:
-    - operator: Exists # expect: blanket-toleration
+    - operator: Exists # expect: blanket-toleration warning "tolerates every taint with no time limit"
   containers:
     - name: main
       image: registry.example.com/till:1.4.2
@@ -56,7 +56,7 @@ spec:
     spec:
       priorityClassName: system-node-critical
       tolerations:
-        - operator: Exists # expect: blanket-toleration
+        - operator: Exists # expect: blanket-toleration warning "tolerates every taint with no time limit"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2

@@ -11,7 +11,7 @@ spec:
       labels: {app: till}
     spec:
       tolerations:
-        - operator: Exists # expect: blanket-toleration
+        - operator: Exists # expect: blanket-toleration warning "tolerates every taint with no time limit"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2

@@ -6,4 +6,4 @@ spec: {storageClassName: manual, capacity: {storage: 5Gi}, accessModes: [ReadWri
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata: {name: a, namespace: shop}
-spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}} # expect: claim-cannot-bind
+spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}} # expect: claim-cannot-bind warning "shop/a does not bind to PersistentVolume a"

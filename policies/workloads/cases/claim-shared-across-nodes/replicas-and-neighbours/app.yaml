@@ -12,7 +12,7 @@ spec:
   template:
     metadata: {labels: {app: a}}
     spec:
-      volumes: [{name: data, persistentVolumeClaim: {claimName: a}}] # expect: claim-shared-across-nodes
+      volumes: [{name: data, persistentVolumeClaim: {claimName: a}}] # expect: claim-shared-across-nodes warning "pods of Deployment shop/a share PersistentVolumeClaim shop/a"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
@@ -43,7 +43,7 @@ spec:
   template:
     metadata: {labels: {app: c}}
     spec:
-      volumes: [{name: data, persistentVolumeClaim: {claimName: b}}] # expect: claim-shared-across-nodes
+      volumes: [{name: data, persistentVolumeClaim: {claimName: b}}] # expect: claim-shared-across-nodes warning "and Deployment shop/c share PersistentVolumeClaim shop/b"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2

@@ -15,8 +15,8 @@ spec:
           env:
             - {name: MODE, value: a}
             - {name: PORT, value: "80"}
-            - {name: MODE, value: a} # expect: duplicate-env
-            - {name: MODE, valueFrom: {fieldRef: {fieldPath: metadata.name}}} # expect: duplicate-env
+            - {name: MODE, value: a} # expect: duplicate-env warning "Deployment till sets `MODE` more than once"
+            - {name: MODE, valueFrom: {fieldRef: {fieldPath: metadata.name}}} # expect: duplicate-env warning "Deployment till sets `MODE` more than once"
 ---
 apiVersion: batch/v1
 kind: CronJob
@@ -34,7 +34,7 @@ spec:
               image: registry.example.com/till:1.4.2
               env:
                 - {name: MODE, value: a}
-                - {name: MODE, value: $(MODE)} # expect: duplicate-env
+                - {name: MODE, value: $(MODE)} # expect: duplicate-env warning "CronJob till sets `MODE` more than once"
           containers:
             - name: main
               image: registry.example.com/till:1.4.2

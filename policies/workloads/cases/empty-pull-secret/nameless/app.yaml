@@ -9,8 +9,8 @@ spec:
     metadata: {labels: {app: a}}
     spec:
       imagePullSecrets:
-        - name: "" # expect: empty-pull-secret
-        - name: # expect: empty-pull-secret
+        - name: "" # expect: empty-pull-secret warning "has a pull secret without a name"
+        - name: # expect: empty-pull-secret warning "has a pull secret without a name"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2

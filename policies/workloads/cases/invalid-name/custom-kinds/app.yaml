@@ -2,7 +2,7 @@
 apiVersion: cert-manager.io/v1
 kind: Certificate
 metadata:
-  name: Till_TLS # expect: invalid-name
+  name: Till_TLS # expect: invalid-name error "in Certificate shop/Till_TLS may not contain `T`"
   namespace: shop
 ---
 apiVersion: example.com/v1
@@ -16,7 +16,7 @@ spec:
 apiVersion: example.com/v1
 kind: Role
 metadata:
-  name: shop:reader # expect: invalid-name
+  name: shop:reader # expect: invalid-name error "in Role shop/shop:reader may not contain `:`"
   namespace: shop
 ---
 apiVersion: argoproj.io/v1alpha1
@@ -33,7 +33,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           ports:
-            - {name: prometheus-metrics, containerPort: 9090} # expect: invalid-name
+            - {name: prometheus-metrics, containerPort: 9090} # expect: invalid-name error "`prometheus-metrics` in Rollout till has 18 characters"
 ---
 apiVersion: serving.knative.dev/v1
 kind: Service

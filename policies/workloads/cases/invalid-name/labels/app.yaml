@@ -4,21 +4,21 @@ kind: ConfigMap
 metadata:
   name: value
   labels:
-    helm.sh/chart: till-1.4.2+build7 # expect: invalid-name
+    helm.sh/chart: till-1.4.2+build7 # expect: invalid-name error "in ConfigMap value may not contain `+`"
 ---
 apiVersion: v1
 kind: ConfigMap
 metadata:
   name: key
   labels:
-    example.com/team/name: shop # expect: invalid-name
+    example.com/team/name: shop # expect: invalid-name error "in ConfigMap key may not contain `/`"
 ---
 apiVersion: v1
 kind: ConfigMap
 metadata:
   name: annotation
   annotations:
-    owner name: shop # expect: invalid-name
+    owner name: shop # expect: invalid-name error "ConfigMap annotation may not contain a space"
 ---
 apiVersion: batch/v1
 kind: CronJob
@@ -31,7 +31,7 @@ spec:
       template:
         metadata:
           labels:
-            branch: feature/till # expect: invalid-name
+            branch: feature/till # expect: invalid-name error "in CronJob till may not contain `/`"
         spec:
           restartPolicy: Never
           containers:
@@ -44,7 +44,7 @@ metadata:
   name: till
 spec:
   selector:
-    app: till web # expect: invalid-name
+    app: till web # expect: invalid-name error "Service till may not contain a space"
   ports: [{port: 80}]
 ---
 apiVersion: v1
@@ -53,7 +53,7 @@ metadata:
   name: till
 spec:
   nodeSelector:
-    pool: "*" # expect: invalid-name
+    pool: "*" # expect: invalid-name error "in Pod till may not contain `*`"
   containers:
     - name: main
       image: registry.example.com/till:1.4.2

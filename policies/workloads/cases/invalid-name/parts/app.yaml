@@ -10,7 +10,7 @@ spec:
       labels: {app: till}
     spec:
       containers:
-        - name: till_web # expect: invalid-name
+        - name: till_web # expect: invalid-name error "in Deployment till may not contain `_`"
           image: registry.example.com/till:1.4.2
 ---
 apiVersion: v1
@@ -22,7 +22,7 @@ spec:
     - name: main
       image: registry.example.com/till:1.4.2
   containers:
-    - name: main # expect: invalid-name
+    - name: main # expect: invalid-name error "`main` is used twice in Pod till"
       image: registry.example.com/till:1.4.2
 ---
 apiVersion: batch/v1
@@ -34,7 +34,7 @@ spec:
     spec:
       restartPolicy: Never
       containers:
-        - image: registry.example.com/till:1.4.2 # expect: invalid-name
+        - image: registry.example.com/till:1.4.2 # expect: invalid-name error "container of Job till has no name"
 ---
 apiVersion: apps/v1
 kind: DaemonSet
@@ -47,7 +47,7 @@ spec:
       labels: {app: till}
     spec:
       volumes:
-        - {name: app.conf, emptyDir: {}} # expect: invalid-name
+        - {name: app.conf, emptyDir: {}} # expect: invalid-name error "in DaemonSet till may not contain `.`"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
@@ -64,7 +64,7 @@ spec:
     spec:
       volumes:
         - {name: settings, emptyDir: {}}
-        - {name: settings, emptyDir: {}} # expect: invalid-name
+        - {name: settings, emptyDir: {}} # expect: invalid-name error "`settings` is used twice in ReplicaSet till"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
@@ -84,11 +84,11 @@ spec:
             - name: main
               image: registry.example.com/till:1.4.2
               env:
-                - name: MODE=batch # expect: invalid-name
+                - name: MODE=batch # expect: invalid-name error "in CronJob till may not contain `=`"
 ---
 apiVersion: v1
 kind: ConfigMap
 metadata:
   name: till
 data:
-  conf/app.ini: "" # expect: invalid-name
+  conf/app.ini: "" # expect: invalid-name error "in ConfigMap till may not contain `/`"

@@ -13,7 +13,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           ports:
-            - {name: prometheus-metrics, containerPort: 9090} # expect: invalid-name
+            - {name: prometheus-metrics, containerPort: 9090} # expect: invalid-name error "`prometheus-metrics` in Deployment till has 18 characters"
 ---
 apiVersion: v1
 kind: Pod
@@ -25,7 +25,7 @@ spec:
       image: registry.example.com/till:1.4.2
       ports:
         - {name: web, containerPort: 80}
-        - {name: web, containerPort: 81} # expect: invalid-name
+        - {name: web, containerPort: 81} # expect: invalid-name error "`web` is used twice in Pod till"
 ---
 apiVersion: batch/v1
 kind: Job
@@ -39,7 +39,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           readinessProbe:
-            tcpSocket: {port: "8080"} # expect: invalid-name
+            tcpSocket: {port: "8080"} # expect: invalid-name error "`8080` in Job till has no letter"
 ---
 apiVersion: v1
 kind: Service
@@ -47,7 +47,7 @@ metadata:
   name: number
 spec:
   ports:
-    - {name: 80, port: 80} # expect: invalid-name
+    - {name: 80, port: 80} # expect: invalid-name error "Service number is read as a number"
 ---
 apiVersion: v1
 kind: Service
@@ -55,7 +55,7 @@ metadata:
   name: capital
 spec:
   ports:
-    - {name: Web, port: 80} # expect: invalid-name
+    - {name: Web, port: 80} # expect: invalid-name error "in Service capital may not contain `W`"
 ---
 apiVersion: v1
 kind: Service
@@ -63,7 +63,7 @@ metadata:
   name: quoted
 spec:
   ports:
-    - {port: 80, targetPort: "8080"} # expect: invalid-name
+    - {port: 80, targetPort: "8080"} # expect: invalid-name error "`8080` in Service quoted has no letter"
 ---
 apiVersion: v1
 kind: Service
@@ -72,7 +72,7 @@ metadata:
 spec:
   ports:
     - {name: web, port: 80}
-    - {port: 443} # expect: invalid-name
+    - {port: 443} # expect: invalid-name error "port of Service several has no name"
 ---
 apiVersion: v1
 kind: Service
@@ -81,4 +81,4 @@ metadata:
 spec:
   ports:
     - {name: web, port: 80}
-    - {name: web, port: 443} # expect: invalid-name
+    - {name: web, port: 443} # expect: invalid-name error "`web` is used twice in Service twice"

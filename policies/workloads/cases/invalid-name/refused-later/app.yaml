@@ -11,5 +11,5 @@ spec:
     - metadata:
         name: data
         labels:
-          chart: ledger-1.4.2+build7 # expect: invalid-name
+          chart: ledger-1.4.2+build7 # expect: invalid-name warning "in StatefulSet ledger may not contain `+`"
       spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}

@@ -13,7 +13,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           resources:
-            limits: {memory: 768MB} # expect: invalid-quantity
+            limits: {memory: 768MB} # expect: invalid-quantity error "`memory: 768MB` in container `main` of Deployment till"
 ---
 apiVersion: batch/v1
 kind: CronJob
@@ -30,7 +30,7 @@ spec:
             - name: setup
               image: registry.example.com/till:1.4.2
               resources:
-                requests: {cpu: 1 core} # expect: invalid-quantity
+                requests: {cpu: 1 core} # expect: invalid-quantity error "`cpu: 1 core` in container `setup` of CronJob"
           containers:
             - name: main
               image: registry.example.com/till:1.4.2
@@ -42,7 +42,7 @@ metadata:
 spec:
   volumes:
     - name: scratch
-      emptyDir: {sizeLimit: 1gi} # expect: invalid-quantity
+      emptyDir: {sizeLimit: 1gi} # expect: invalid-quantity error "`sizeLimit: 1gi` in Pod till is not a"
   containers:
     - name: main
       image: registry.example.com/till:1.4.2
@@ -53,7 +53,7 @@ metadata:
   name: whole
 spec:
   resources:
-    limits: {memory: 1GiB} # expect: invalid-quantity
+    limits: {memory: 1GiB} # expect: invalid-quantity error "`memory: 1GiB` in Pod whole is not a"
   containers:
     - name: main
       image: registry.example.com/till:1.4.2
@@ -65,7 +65,7 @@ metadata:
 spec:
   volumeClaimTemplates:
     - metadata: {name: data}
-      spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1GB}}} # expect: invalid-quantity
+      spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1GB}}} # expect: invalid-quantity error "`storage: 1GB` in StatefulSet till is not a"
   selector: {matchLabels: {app: till}}
   template:
     metadata:
@@ -84,7 +84,7 @@ spec:
     - name: scratch
       ephemeral:
         volumeClaimTemplate:
-          spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1GB}}} # expect: invalid-quantity
+          spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1GB}}} # expect: invalid-quantity error "`storage: 1GB` in Pod claiming is not a"
   containers:
     - name: main
       image: registry.example.com/till:1.4.2

@@ -7,7 +7,7 @@ spec:
   accessModes: [ReadWriteOnce]
   resources:
     requests:
-      storage: 10GB # expect: invalid-quantity
+      storage: 10GB # expect: invalid-quantity error "`storage: 10GB` in PersistentVolumeClaim till is not a"
 ---
 apiVersion: v1
 kind: PersistentVolume
@@ -17,7 +17,7 @@ spec:
   accessModes: [ReadWriteOnce]
   hostPath: {path: /data}
   capacity:
-    storage: 1TB # expect: invalid-quantity
+    storage: 1TB # expect: invalid-quantity error "`storage: 1TB` in PersistentVolume till is not a"
 ---
 apiVersion: v1
 kind: ResourceQuota
@@ -25,7 +25,7 @@ metadata:
   name: till
 spec:
   hard:
-    pods: 1K # expect: invalid-quantity
+    pods: 1K # expect: invalid-quantity error "`pods: 1K` in ResourceQuota till is not a"
 ---
 apiVersion: v1
 kind: LimitRange
@@ -35,7 +35,7 @@ spec:
   limits:
     - type: Container
       max:
-        memory: 2 Gi # expect: invalid-quantity
+        memory: 2 Gi # expect: invalid-quantity error "`memory: 2 Gi` in LimitRange till is not"
 ---
 apiVersion: node.k8s.io/v1
 kind: RuntimeClass
@@ -44,7 +44,7 @@ metadata:
 handler: runc
 overhead:
   podFixed:
-    cpu: 250mc # expect: invalid-quantity
+    cpu: 250mc # expect: invalid-quantity error "`cpu: 250mc` in RuntimeClass till is not a"
 ---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
@@ -59,4 +59,4 @@ spec:
         name: memory
         target:
           type: AverageValue
-          averageValue: 80% # expect: invalid-quantity
+          averageValue: 80% # expect: invalid-quantity error "`averageValue: 80%` in HorizontalPodAutoscaler till is not a"

@@ -13,7 +13,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           resources:
-            requests: {cpu: 2} # expect: invalid-quantity
+            requests: {cpu: 2} # expect: invalid-quantity error "`cpu`, more than its limit of 500m"
             limits: {cpu: 500m}
 ---
 apiVersion: batch/v1
@@ -28,7 +28,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           resources:
-            requests: {memory: 1Gi} # expect: invalid-quantity
+            requests: {memory: 1Gi} # expect: invalid-quantity error "`memory`, more than its limit of 1G"
             limits: {memory: 1G}
 ---
 apiVersion: v1
@@ -37,7 +37,7 @@ metadata:
   name: till
 spec:
   resources:
-    requests: {memory: 2Gi} # expect: invalid-quantity
+    requests: {memory: 2Gi} # expect: invalid-quantity error "`memory`, more than its limit of 1Gi"
     limits: {memory: 1Gi}
   containers:
     - name: main
@@ -57,7 +57,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           resources:
-            limits: {cpu: -1} # expect: invalid-quantity
+            limits: {cpu: -1} # expect: invalid-quantity error "`cpu: -1` in container `main` of DaemonSet till"
 ---
 apiVersion: v1
 kind: LimitRange
@@ -66,7 +66,7 @@ metadata:
 spec:
   limits:
     - type: Container
-      defaultRequest: {cpu: 2} # expect: invalid-quantity
+      defaultRequest: {cpu: 2} # expect: invalid-quantity error "`cpu`, more than its limit of 1"
       default: {cpu: 1}
 ---
 apiVersion: v1
@@ -80,4 +80,4 @@ spec:
       resources:
         requests: {cpu: 100m}
         limits:
-          cpu: # expect: invalid-quantity
+          cpu: # expect: invalid-quantity error "Pod blank has an empty `cpu` limit"

@@ -1,12 +1,12 @@
 # A built-in name means only the built-in kind.
 apiVersion: v1
 kind: Namespace
-metadata: # expect: missing-label
+metadata: # expect: missing-label error "Namespace shop has no label `team`"
   name: shop
 ---
 apiVersion: v1
 kind: Service
-metadata: # expect: missing-label
+metadata: # expect: missing-label error "Service till has no label `team`"
   name: till
 spec:
   selector: {app: till}

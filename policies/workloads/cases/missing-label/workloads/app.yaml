@@ -3,7 +3,7 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: till
-  labels: # expect: missing-label
+  labels: # expect: missing-label error "Deployment till has no label `example.com/tier`"
     team: shop
 spec:
   selector: {matchLabels: {app: till}}
@@ -19,7 +19,7 @@ apiVersion: batch/v1
 kind: CronJob
 metadata:
   name: till
-  labels: {example.com/tier: web} # expect: missing-label
+  labels: {example.com/tier: web} # expect: missing-label error "CronJob till has no label `team`"
 spec:
   schedule: "@daily"
   jobTemplate:

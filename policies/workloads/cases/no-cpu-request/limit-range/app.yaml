@@ -82,7 +82,7 @@ spec:
       labels: {app: till}
     spec:
       containers:
-        - name: main # expect: no-cpu-request
+        - name: main # expect: no-cpu-request note "`main` of Deployment other-resource/till requests no CPU"
           image: registry.example.com/till:1.4.2
 ---
 apiVersion: v1
@@ -106,5 +106,5 @@ spec:
       labels: {app: till}
     spec:
       containers:
-        - name: main # expect: no-cpu-request
+        - name: main # expect: no-cpu-request note "`main` of Deployment pods/till requests no CPU"
           image: registry.example.com/till:1.4.2

@@ -13,7 +13,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           resources:
-            requests: {memory: 128Mi} # expect: no-cpu-request
+            requests: {memory: 128Mi} # expect: no-cpu-request note "`main` of Deployment till requests no CPU"
 ---
 apiVersion: batch/v1
 kind: CronJob
@@ -27,9 +27,9 @@ spec:
         spec:
           restartPolicy: Never
           initContainers:
-            - name: setup # expect: no-cpu-request
+            - name: setup # expect: no-cpu-request note "`setup` of CronJob till requests no CPU"
               image: registry.example.com/till:1.4.2
-            - name: proxy # expect: no-cpu-request
+            - name: proxy # expect: no-cpu-request note "`proxy` of CronJob till requests no CPU"
               image: registry.example.com/till:1.4.2
               restartPolicy: Always
           containers:
@@ -49,5 +49,5 @@ spec:
       labels: {app: till}
     spec:
       containers:
-        - name: main # expect: no-cpu-request
+        - name: main # expect: no-cpu-request note "`main` of Rollout till requests no CPU"
           image: registry.example.com/till:1.4.2

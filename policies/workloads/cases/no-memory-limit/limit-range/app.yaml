@@ -82,7 +82,7 @@ spec:
       labels: {app: till}
     spec:
       containers:
-        - name: main # expect: no-memory-limit
+        - name: main # expect: no-memory-limit note "of Deployment other-resource/till has no memory limit"
           image: registry.example.com/till:1.4.2
 ---
 apiVersion: v1
@@ -106,5 +106,5 @@ spec:
       labels: {app: till}
     spec:
       containers:
-        - name: main # expect: no-memory-limit
+        - name: main # expect: no-memory-limit note "of Deployment pods/till has no memory limit"
           image: registry.example.com/till:1.4.2

@@ -13,7 +13,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           resources:
-            limits: {cpu: 100m} # expect: no-memory-limit
+            limits: {cpu: 100m} # expect: no-memory-limit note "of Deployment till has no memory limit"
 ---
 apiVersion: batch/v1
 kind: CronJob
@@ -27,9 +27,9 @@ spec:
         spec:
           restartPolicy: Never
           initContainers:
-            - name: setup # expect: no-memory-limit
+            - name: setup # expect: no-memory-limit note "of CronJob till has no memory limit"
               image: registry.example.com/till:1.4.2
-            - name: proxy # expect: no-memory-limit
+            - name: proxy # expect: no-memory-limit note "of CronJob till has no memory limit"
               image: registry.example.com/till:1.4.2
               restartPolicy: Always
           containers:
@@ -49,5 +49,5 @@ spec:
       labels: {app: till}
     spec:
       containers:
-        - name: main # expect: no-memory-limit
+        - name: main # expect: no-memory-limit note "of Rollout till has no memory limit"
           image: registry.example.com/till:1.4.2

@@ -28,7 +28,7 @@ spec:
       containers:
         - name: logs
           image: registry.example.com/till:1.4.2
-        - name: main # expect: no-readiness-probe
+        - name: main # expect: no-readiness-probe note "Deployment till is behind Service till"
           image: registry.example.com/till:1.4.2
           ports:
             - {name: web, containerPort: 8080}
@@ -54,5 +54,5 @@ spec:
       labels: {app: ledger}
     spec:
       containers:
-        - name: main # expect: no-readiness-probe
+        - name: main # expect: no-readiness-probe note "StatefulSet ledger is behind Service first"
           image: registry.example.com/till:1.4.2

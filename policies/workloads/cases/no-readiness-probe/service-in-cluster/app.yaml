@@ -11,5 +11,5 @@ spec:
       labels: {app: till}
     spec:
       containers:
-        - name: main # expect: no-readiness-probe
+        - name: main # expect: no-readiness-probe note "Deployment shop/till is behind Service shop/till"
           image: registry.example.com/till:1.4.2

@@ -4,7 +4,7 @@ kind: ConfigMap
 metadata:
   name: till
   namespace: shop
-  labels: {version: 2} # expect: non-string-value
+  labels: {version: 2} # expect: non-string-value error "ConfigMap shop/till is read as a number"
 data: {port: 8080}
 spec:
   selector: {matchLabels: {port: 8080}}
@@ -16,7 +16,7 @@ metadata:
 spec:
   template:
     metadata:
-      annotations: {autoscaling.knative.dev/min-scale: 1} # expect: non-string-value
+      annotations: {autoscaling.knative.dev/min-scale: 1} # expect: non-string-value error "Service till is read as a number"
 ---
 apiVersion: backstage.io/v1alpha1
 kind: Component

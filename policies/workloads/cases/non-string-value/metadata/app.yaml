@@ -4,14 +4,14 @@ kind: ServiceAccount
 metadata:
   name: float
   labels:
-    version: 1.10 # expect: non-string-value
+    version: 1.10 # expect: non-string-value error "ServiceAccount float is read as a number"
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
   name: switch
   annotations:
-    example.com/audit: on # expect: non-string-value
+    example.com/audit: on # expect: non-string-value error "ServiceAccount switch is read as a boolean"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -23,7 +23,7 @@ spec:
     metadata:
       labels: {app: template}
       annotations:
-        prometheus.io/port: 9090 # expect: non-string-value
+        prometheus.io/port: 9090 # expect: non-string-value error "Deployment template is read as a number"
     spec:
       containers:
         - name: main
@@ -40,7 +40,7 @@ spec:
       template:
         metadata:
           labels:
-            nightly: yes # expect: non-string-value
+            nightly: yes # expect: non-string-value error "CronJob till is read as a boolean"
         spec:
           restartPolicy: Never
           containers:
@@ -53,7 +53,7 @@ metadata:
   name: till
 spec:
   volumeClaimTemplates:
-    - metadata: {name: data, labels: {tier: 1}} # expect: non-string-value
+    - metadata: {name: data, labels: {tier: 1}} # expect: non-string-value error "StatefulSet till is read as a number"
       spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
   selector: {matchLabels: {app: till}}
   template:

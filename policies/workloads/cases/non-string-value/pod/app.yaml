@@ -14,7 +14,7 @@ spec:
           image: registry.example.com/till:1.4.2
           env:
             - name: PORT
-              value: 8080 # expect: non-string-value
+              value: 8080 # expect: non-string-value error "Deployment till is read as a number"
 ---
 apiVersion: batch/v1
 kind: Job
@@ -28,7 +28,7 @@ spec:
         - name: setup
           image: registry.example.com/till:1.4.2
           env:
-            - {name: DEBUG, value: off} # expect: non-string-value
+            - {name: DEBUG, value: off} # expect: non-string-value error "Job till is read as a boolean"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
@@ -43,7 +43,7 @@ spec:
       image: registry.example.com/till:1.4.2
       command:
         - sleep
-        - 3600 # expect: non-string-value
+        - 3600 # expect: non-string-value error "Pod till is read as a number"
 ---
 apiVersion: apps/v1
 kind: DaemonSet
@@ -56,7 +56,7 @@ spec:
       labels: {app: till}
     spec:
       tolerations:
-        - {key: spot, value: true} # expect: non-string-value
+        - {key: spot, value: true} # expect: non-string-value error "DaemonSet till is read as a boolean"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2

@@ -14,7 +14,7 @@ spec:
           ports: [{containerPort: 8080}]
         - name: exporter
           image: exporter:1
-          ports: [{containerPort: 8080}] # expect: port-conflict
+          ports: [{containerPort: 8080}] # expect: port-conflict warning "`exporter` of Deployment shop/a declares port 8080"
 ---
 apiVersion: v1
 kind: Service
@@ -32,4 +32,4 @@ metadata:
   namespace: shop
 spec:
   type: NodePort
-  ports: [{port: 80, nodePort: 30080}] # expect: port-conflict
+  ports: [{port: 80, nodePort: 30080}] # expect: port-conflict error "Service shop/b asks for node port 30080"

@@ -18,7 +18,7 @@ spec:
     metadata: {labels: {app: large}}
     spec:
       containers:
-        - name: main # expect: quota-refuses-pod
+        - name: main # expect: quota-refuses-pod error "has more than the maximum of `memory`"
           image: registry.example.com/till:1.4.2
           resources: {limits: {memory: 2Gi}}
 ---
@@ -33,7 +33,7 @@ spec:
     metadata: {labels: {app: small}}
     spec:
       containers:
-        - name: main # expect: quota-refuses-pod
+        - name: main # expect: quota-refuses-pod error "has less than the minimum of `memory`"
           image: registry.example.com/till:1.4.2
           resources: {limits: {memory: 16Mi}}
 ---
@@ -48,6 +48,6 @@ spec:
     metadata: {labels: {app: above-default}}
     spec:
       containers:
-        - name: main # expect: quota-refuses-pod
+        - name: main # expect: quota-refuses-pod error "request above the default limit of `memory`"
           image: registry.example.com/till:1.4.2
           resources: {requests: {memory: 512Mi}}

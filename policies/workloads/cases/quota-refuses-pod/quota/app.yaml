@@ -17,13 +17,13 @@ spec:
     metadata: {labels: {app: unset}}
     spec:
       containers:
-        - name: main # expect: quota-refuses-pod
+        - name: main # expect: quota-refuses-pod warning "Deployment shop/unset has no amount for `limits.memory`"
           image: registry.example.com/till:1.4.2
 ---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  name: large # expect: quota-refuses-pod
+  name: large # expect: quota-refuses-pod error "for one pod than the quota has"
   namespace: shop
 spec:
   selector: {matchLabels: {app: large}}
@@ -38,7 +38,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  name: many # expect: quota-refuses-pod
+  name: many # expect: quota-refuses-pod warning "for 3 pods than the quota has"
   namespace: shop
 spec:
   selector: {matchLabels: {app: many}}

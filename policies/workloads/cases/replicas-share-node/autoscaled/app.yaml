@@ -3,7 +3,7 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: till
-spec: # expect: replicas-share-node
+spec: # expect: replicas-share-node note "till may all run on one node"
   selector: {matchLabels: {app: till}}
   template:
     metadata:

@@ -4,7 +4,7 @@ kind: Deployment
 metadata:
   name: till
 spec:
-  replicas: 2 # expect: replicas-share-node
+  replicas: 2 # expect: replicas-share-node note "till may all run on one node"
   selector: {matchLabels: {app: till}}
   template:
     metadata:
@@ -19,7 +19,7 @@ kind: StatefulSet
 metadata:
   name: till
 spec:
-  replicas: 3 # expect: replicas-share-node
+  replicas: 3 # expect: replicas-share-node note "till may all run on one node"
   selector: {matchLabels: {app: till}}
   template:
     metadata:
@@ -35,7 +35,7 @@ kind: Rollout
 metadata:
   name: till
 spec:
-  replicas: 3 # expect: replicas-share-node
+  replicas: 3 # expect: replicas-share-node note "till may all run on one node"
   selector: {matchLabels: {app: till}}
   template:
     metadata:

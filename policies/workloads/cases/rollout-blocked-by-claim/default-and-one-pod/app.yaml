@@ -7,7 +7,7 @@ apiVersion: apps/v1
 kind: Deployment
 metadata: {name: a, namespace: shop}
 spec:
-  replicas: 1 # expect: rollout-blocked-by-claim
+  replicas: 1 # expect: rollout-blocked-by-claim warning "an update of Deployment shop/a can hang"
   selector: {matchLabels: {app: a}}
   template:
     metadata: {labels: {app: a}}
@@ -30,7 +30,7 @@ spec:
   template:
     metadata: {labels: {app: b}}
     spec:
-      volumes: [{name: data, persistentVolumeClaim: {claimName: b}}] # expect: rollout-blocked-by-claim
+      volumes: [{name: data, persistentVolumeClaim: {claimName: b}}] # expect: rollout-blocked-by-claim warning "an update of Deployment shop/b can hang"
       nodeName: n1
       containers:
         - name: main

@@ -10,7 +10,7 @@ spec:
       affinity:
         podAntiAffinity:
           requiredDuringSchedulingIgnoredDuringExecution:
-            - {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: a}}} # expect: rollout-needs-spare-node
+            - {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: a}}} # expect: rollout-needs-spare-node warning "Deployment shop/a hangs without a spare node"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
@@ -26,4 +26,4 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          ports: [{containerPort: 8080, hostPort: 80}] # expect: rollout-needs-spare-node
+          ports: [{containerPort: 8080, hostPort: 80}] # expect: rollout-needs-spare-node warning "Deployment shop/b hangs without a spare node"

@@ -13,7 +13,7 @@ spec:
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
-          securityContext: {runAsUser: 0} # expect: run-as-root-conflict
+          securityContext: {runAsUser: 0} # expect: run-as-root-conflict error "Deployment shop/a has `runAsNonRoot` and user 0"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -25,7 +25,7 @@ spec:
   template:
     metadata: {labels: {app: b}}
     spec:
-      securityContext: {runAsUser: 0} # expect: run-as-root-conflict
+      securityContext: {runAsUser: 0} # expect: run-as-root-conflict error "Deployment shop/b has `runAsNonRoot` and user 0"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2

@@ -9,7 +9,7 @@ spec:
       securityContext: {runAsNonRoot: true}
       containers:
         - name: main
-          image: busybox:1.37 # expect: run-as-root-conflict
+          image: busybox:1.37 # expect: run-as-root-conflict warning "and an image that runs as root"
           command: [sleep, "1d"]
 ---
 apiVersion: apps/v1

@@ -4,7 +4,7 @@ kind: Rollout
 metadata:
   name: till
 spec:
-  selector: {matchLabels: {app: kiosk}} # expect: selector-mismatch
+  selector: {matchLabels: {app: kiosk}} # expect: selector-mismatch error "Rollout till selects `app=kiosk`"
   template:
     metadata:
       labels: {app: till}
@@ -18,7 +18,7 @@ kind: CloneSet
 metadata:
   name: till
 spec:
-  selector: {matchLabels: {app: kiosk}} # expect: selector-mismatch
+  selector: {matchLabels: {app: kiosk}} # expect: selector-mismatch error "CloneSet till selects `app=kiosk`"
   template:
     metadata:
       labels: {app: till}
@@ -32,7 +32,7 @@ kind: DeploymentConfig
 metadata:
   name: till
 spec:
-  selector: {app: kiosk} # expect: selector-mismatch
+  selector: {app: kiosk} # expect: selector-mismatch error "DeploymentConfig till selects `app=kiosk`"
   template:
     metadata:
       labels: {app: till}

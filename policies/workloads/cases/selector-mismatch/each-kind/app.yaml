@@ -4,7 +4,7 @@ kind: Deployment
 metadata:
   name: till
 spec:
-  selector: {matchLabels: {app: kiosk}} # expect: selector-mismatch
+  selector: {matchLabels: {app: kiosk}} # expect: selector-mismatch error "Deployment till selects `app=kiosk`"
   template:
     metadata:
       labels: {app: till}
@@ -18,7 +18,7 @@ kind: StatefulSet
 metadata:
   name: till
 spec:
-  selector: {matchLabels: {app: kiosk}} # expect: selector-mismatch
+  selector: {matchLabels: {app: kiosk}} # expect: selector-mismatch error "StatefulSet till selects `app=kiosk`"
   template:
     metadata:
       labels: {app: till}
@@ -32,7 +32,7 @@ kind: DaemonSet
 metadata:
   name: till
 spec:
-  selector: {matchLabels: {app: kiosk}} # expect: selector-mismatch
+  selector: {matchLabels: {app: kiosk}} # expect: selector-mismatch error "DaemonSet till selects `app=kiosk`"
   template:
     metadata:
       labels: {app: till}
@@ -46,7 +46,7 @@ kind: ReplicaSet
 metadata:
   name: till
 spec:
-  selector: {matchLabels: {app: kiosk}} # expect: selector-mismatch
+  selector: {matchLabels: {app: kiosk}} # expect: selector-mismatch error "ReplicaSet till selects `app=kiosk`"
   template:
     metadata:
       labels: {app: till}
@@ -60,7 +60,7 @@ kind: ReplicationController
 metadata:
   name: till
 spec:
-  selector: {app: kiosk} # expect: selector-mismatch
+  selector: {app: kiosk} # expect: selector-mismatch error "ReplicationController till selects `app=kiosk`"
   template:
     metadata:
       labels: {app: till}
@@ -75,7 +75,7 @@ metadata:
   name: till
 spec:
   manualSelector: true
-  selector: {matchLabels: {app: kiosk}} # expect: selector-mismatch
+  selector: {matchLabels: {app: kiosk}} # expect: selector-mismatch error "Job till selects `app=kiosk`"
   template:
     metadata:
       labels: {app: till}

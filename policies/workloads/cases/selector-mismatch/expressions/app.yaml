@@ -4,7 +4,7 @@ kind: Deployment
 metadata:
   name: in
 spec:
-  selector: # expect: selector-mismatch
+  selector: # expect: selector-mismatch error "Deployment in selects `app=till,tier=db`"
     matchLabels: {app: till}
     matchExpressions: [{key: tier, operator: In, values: [db]}]
   template:
@@ -20,7 +20,7 @@ kind: Deployment
 metadata:
   name: not-in
 spec:
-  selector: # expect: selector-mismatch
+  selector: # expect: selector-mismatch error "Deployment not-in selects `app=till,tier notin (web)`"
     matchLabels: {app: till}
     matchExpressions: [{key: tier, operator: NotIn, values: [web]}]
   template:
@@ -36,7 +36,7 @@ kind: Deployment
 metadata:
   name: exists
 spec:
-  selector: # expect: selector-mismatch
+  selector: # expect: selector-mismatch error "Deployment exists selects `app=till,zone`"
     matchLabels: {app: till}
     matchExpressions: [{key: zone, operator: Exists}]
   template:
@@ -52,7 +52,7 @@ kind: Deployment
 metadata:
   name: does-not-exist
 spec:
-  selector: # expect: selector-mismatch
+  selector: # expect: selector-mismatch error "Deployment does-not-exist selects `app=till,!tier`"
     matchLabels: {app: till}
     matchExpressions: [{key: tier, operator: DoesNotExist}]
   template:

@@ -5,7 +5,7 @@ metadata:
   name: till
   labels: {app: till}
 spec:
-  selector: {matchLabels: {app: till}} # expect: selector-mismatch
+  selector: {matchLabels: {app: till}} # expect: selector-mismatch error "Deployment till selects `app=till`"
   template:
     spec:
       containers:
@@ -17,7 +17,7 @@ kind: Deployment
 metadata:
   name: hash
 spec:
-  selector: {matchLabels: {app: hash, pod-template-hash: abc}} # expect: selector-mismatch
+  selector: {matchLabels: {app: hash, pod-template-hash: abc}} # expect: selector-mismatch error "Deployment hash selects `app=hash,pod-template-hash=abc`"
   template:
     metadata:
       labels: {app: hash}

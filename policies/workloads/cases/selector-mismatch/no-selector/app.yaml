@@ -4,7 +4,7 @@ kind: Deployment
 metadata:
   name: till
 spec:
-  selector: {} # expect: selector-mismatch
+  selector: {} # expect: selector-mismatch error "Deployment till has an empty selector"
   template:
     metadata:
       labels: {app: till}
@@ -17,7 +17,7 @@ apiVersion: apps/v1
 kind: StatefulSet
 metadata:
   name: till
-spec: # expect: selector-mismatch
+spec: # expect: selector-mismatch error "StatefulSet till has no selector"
   template:
     metadata:
       labels: {app: till}
@@ -31,7 +31,7 @@ kind: DaemonSet
 metadata:
   name: till
 spec:
-  selector: {app: till} # expect: selector-mismatch
+  selector: {app: till} # expect: selector-mismatch error "DaemonSet till has an empty selector"
   template:
     metadata:
       labels: {app: till}

@@ -2,7 +2,7 @@ apiVersion: v1
 kind: Service
 metadata: {name: a, namespace: shop}
 spec:
-  selector: {app: a} # expect: service-selects-too-much
+  selector: {app: a} # expect: service-selects-too-much warning "Service shop/a sends to Deployment shop/a"
   ports: [{port: 80, targetPort: 8080}]
 ---
 apiVersion: apps/v1
@@ -34,7 +34,7 @@ apiVersion: v1
 kind: Service
 metadata: {name: b, namespace: shop}
 spec:
-  selector: {app: b} # expect: service-selects-too-much
+  selector: {app: b} # expect: service-selects-too-much warning "Service shop/b sends to Deployment shop/b"
   ports: [{port: 80, targetPort: http}]
 ---
 apiVersion: apps/v1

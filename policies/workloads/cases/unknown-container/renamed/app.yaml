@@ -11,4 +11,4 @@ spec:
           image: registry.example.com/till:1.4.2
           env:
             - name: GOMEMLIMIT
-              valueFrom: {resourceFieldRef: {containerName: server, resource: limits.memory}} # expect: unknown-container
+              valueFrom: {resourceFieldRef: {containerName: server, resource: limits.memory}} # expect: unknown-container error "no container `server` to read resources from"

@@ -14,7 +14,7 @@ spec:
           image: registry.example.com/till:1.4.2
           restartPolicy: Always
           readinessProbe:
-            httpGet: {port: web} # expect: unknown-probe-port
+            httpGet: {port: web} # expect: unknown-probe-port error "of Rollout till names the port `web`"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2

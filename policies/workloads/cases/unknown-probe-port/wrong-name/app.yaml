@@ -15,11 +15,11 @@ spec:
           ports:
             - {name: web, containerPort: 8080}
           readinessProbe:
-            httpGet: {port: http} # expect: unknown-probe-port
+            httpGet: {port: http} # expect: unknown-probe-port error "of Deployment till names the port `http`"
           livenessProbe:
-            tcpSocket: {port: http} # expect: unknown-probe-port
+            tcpSocket: {port: http} # expect: unknown-probe-port error "of Deployment till names the port `http`"
           startupProbe:
-            httpGet: {port: http} # expect: unknown-probe-port
+            httpGet: {port: http} # expect: unknown-probe-port error "of Deployment till names the port `http`"
 ---
 apiVersion: batch/v1
 kind: CronJob
@@ -36,4 +36,4 @@ spec:
             - name: main
               image: registry.example.com/till:1.4.2
               livenessProbe:
-                tcpSocket: {port: web} # expect: unknown-probe-port
+                tcpSocket: {port: web} # expect: unknown-probe-port error "of CronJob till names the port `web`"

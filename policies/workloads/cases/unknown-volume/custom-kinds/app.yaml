@@ -13,7 +13,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           volumeMounts:
-            - {name: config, mountPath: /data} # expect: unknown-volume
+            - {name: config, mountPath: /data} # expect: unknown-volume error "container `main` of Rollout till mounts `config`"
 ---
 apiVersion: serving.knative.dev/v1
 kind: Service
@@ -26,7 +26,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           volumeMounts:
-            - {name: config, mountPath: /data} # expect: unknown-volume
+            - {name: config, mountPath: /data} # expect: unknown-volume error "container `main` of Service till mounts `config`"
 ---
 apiVersion: apps.kruise.io/v1alpha1
 kind: CloneSet

@@ -15,7 +15,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           volumeMounts:
-            - {name: config, mountPath: /data} # expect: unknown-volume
+            - {name: config, mountPath: /data} # expect: unknown-volume error "container `main` of Deployment till mounts `config`"
 ---
 apiVersion: v1
 kind: Pod
@@ -26,7 +26,7 @@ spec:
     - name: setup
       image: registry.example.com/till:1.4.2
       volumeMounts:
-        - {name: config, mountPath: /data} # expect: unknown-volume
+        - {name: config, mountPath: /data} # expect: unknown-volume error "container `setup` of Pod till mounts `config`"
   containers:
     - name: main
       image: registry.example.com/till:1.4.2
@@ -46,7 +46,7 @@ spec:
             - name: main
               image: registry.example.com/till:1.4.2
               volumeMounts:
-                - {name: config, mountPath: /data} # expect: unknown-volume
+                - {name: config, mountPath: /data} # expect: unknown-volume error "container `main` of CronJob till mounts `config`"
 ---
 apiVersion: apps/v1
 kind: DaemonSet
@@ -62,7 +62,7 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           volumeDevices:
-            - {name: disk, devicePath: /dev/xvda} # expect: unknown-volume
+            - {name: disk, devicePath: /dev/xvda} # expect: unknown-volume error "container `main` of DaemonSet till mounts `disk`"
 ---
 apiVersion: apps/v1
 kind: StatefulSet
@@ -81,4 +81,4 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
           volumeMounts:
-            - {name: date, mountPath: /data} # expect: unknown-volume
+            - {name: date, mountPath: /data} # expect: unknown-volume error "container `main` of StatefulSet till mounts `date`"

@@ -6,7 +6,7 @@ metadata:
 spec:
   selector: {matchLabels: {app: a}}
   volumeClaimTemplates:
-    - metadata: {name: data} # expect: unmounted-claim
+    - metadata: {name: data} # expect: unmounted-claim warning "StatefulSet shop/a mounts the persistent volume `data`"
   template:
     metadata: {labels: {app: a}}
     spec:
@@ -25,7 +25,7 @@ spec:
     metadata: {labels: {app: b}}
     spec:
       volumes:
-        - {name: data, persistentVolumeClaim: {claimName: b}} # expect: unmounted-claim
+        - {name: data, persistentVolumeClaim: {claimName: b}} # expect: unmounted-claim warning "Deployment shop/b mounts the persistent volume `data`"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2

@@ -15,4 +15,4 @@ spec:
         - name: main
           image: till:latest
         - name: proxy
-          image: proxy:latest # expect: unpinned-image
+          image: proxy:latest # expect: unpinned-image warning "of Deployment shop/till uses the image `proxy:latest`"

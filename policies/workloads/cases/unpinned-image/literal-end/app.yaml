@@ -13,6 +13,6 @@ spec:
         - name: main
           image: registry.example.com/till:1.4.2
         - name: c0
-          image: "${REGISTRY}/till" # expect: unpinned-image
+          image: "${REGISTRY}/till" # expect: unpinned-image warning "of Deployment shop/till uses the image `${REGISTRY}/till`"
         - name: c1
-          image: "${REGISTRY}/till:latest" # expect: unpinned-image
+          image: "${REGISTRY}/till:latest" # expect: unpinned-image warning "shop/till uses the image `${REGISTRY}/till:latest`"

@@ -11,7 +11,7 @@ spec:
     spec:
       containers:
         - name: c0
-          image: till:1.4.2 # expect: unpinned-image
+          image: till:1.4.2 # expect: unpinned-image warning "of Deployment till uses the image `till:1.4.2`"
         - name: c1
           image: till:1.4.2@sha256:3c1d7e903c1d7e903c1d7e903c1d7e903c1d7e903c1d7e903c1d7e903c1d7e90
         - name: c2

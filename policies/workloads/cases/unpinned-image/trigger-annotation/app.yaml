@@ -15,4 +15,4 @@ spec:
         - name: c0
           image: till:latest
         - name: c1
-          image: proxy:latest # expect: unpinned-image
+          image: proxy:latest # expect: unpinned-image warning "of Deployment till uses the image `proxy:latest`"

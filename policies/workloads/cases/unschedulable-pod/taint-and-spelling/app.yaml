@@ -6,7 +6,7 @@ spec:
   template:
     metadata: {labels: {app: a}}
     spec:
-      nodeSelector: {node-role.kubernetes.io/control-plane: ""} # expect: unschedulable-pod
+      nodeSelector: {node-role.kubernetes.io/control-plane: ""} # expect: unschedulable-pod warning "shop/a must run on the control plane"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
@@ -19,7 +19,7 @@ spec:
   template:
     metadata: {labels: {app: b}}
     spec:
-      nodeSelector: {kubernetes.io/arch: x86_64} # expect: unschedulable-pod
+      nodeSelector: {kubernetes.io/arch: x86_64} # expect: unschedulable-pod warning "Deployment shop/b asks for `x86_64`"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
@@ -33,7 +33,7 @@ spec:
     metadata: {labels: {app: c}}
     spec:
       topologySpreadConstraints:
-        - {maxSkew: 1, topologyKey: kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule} # expect: unschedulable-pod
+        - {maxSkew: 1, topologyKey: kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule} # expect: unschedulable-pod warning "Deployment shop/c asks for `kubernetes.io/zone`"
       containers:
         - name: main
           image: registry.example.com/till:1.4.2
@@ -46,7 +46,7 @@ spec:
   template:
     metadata: {labels: {app: d}}
     spec:
-      nodeSelector: {node-role.kubernetes.io/master: ""} # expect: unschedulable-pod
+      nodeSelector: {node-role.kubernetes.io/master: ""} # expect: unschedulable-pod warning "needs a node with `node-role.kubernetes.io/master`"
       tolerations: [{operator: Exists}]
       containers:
         - name: main

@@ -7,7 +7,7 @@ spec:
   selector:
     matchLabels:
       app: a
-      helm.sh/chart: till-1.4.2 # expect: unstable-selector
+      helm.sh/chart: till-1.4.2 # expect: unstable-selector warning "the selector of Deployment shop/a holds `helm.sh/chart`"
   template:
     metadata:
       labels: {app: a, helm.sh/chart: till-1.4.2}
@@ -26,7 +26,7 @@ spec:
   volumeClaimTemplates:
     - metadata:
         name: data
-        labels: {chart: till-1.4.2} # expect: unstable-selector
+        labels: {chart: till-1.4.2} # expect: unstable-selector warning "claim template of StatefulSet shop/b holds `chart`"
   template:
     metadata: {labels: {app: b}}
     spec:
@@ -40,4 +40,4 @@ metadata:
   name: c
   namespace: shop
 spec:
-  selector: {app.kubernetes.io/version: 1.4.2} # expect: unstable-selector
+  selector: {app.kubernetes.io/version: 1.4.2} # expect: unstable-selector warning "selector of Service shop/c holds `app.kubernetes.io/version`"

@@ -8,7 +8,7 @@ spec:
     spec:
       containers:
         - name: main
-          image: bitnami/redis:7.2.4 # expect: withdrawn-image
+          image: bitnami/redis:7.2.4 # expect: withdrawn-image warning "`main` of Deployment shop/a uses `bitnami/redis:7.2.4`"
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -20,4 +20,4 @@ spec:
     spec:
       containers:
         - name: main
-          image: gcr.io/kubebuilder/kube-rbac-proxy:v0.13.1 # expect: withdrawn-image
+          image: gcr.io/kubebuilder/kube-rbac-proxy:v0.13.1 # expect: withdrawn-image warning "shop/b uses `gcr.io/kubebuilder/kube-rbac-proxy:v0.13.1`"

@@ -11,7 +11,7 @@ spec:
   template:
     spec:
       restartPolicy: Never
-      serviceAccountName: till # expect: install-order
+      serviceAccountName: till # expect: install-order error "(pre-install hook, weight 0) needs ServiceAccount shop/till"
       containers:
         - name: main
           image: registry.example.com/migrate:1.4.0

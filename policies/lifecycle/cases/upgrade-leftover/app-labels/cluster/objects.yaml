@@ -10,7 +10,7 @@ metadata:
 apiVersion: v1
 kind: ConfigMap
 metadata:
-  name: menu # expect: upgrade-leftover
+  name: menu # expect: upgrade-leftover warning "shop/menu is no longer in the manifests"
   namespace: shop
   labels:
     team: till

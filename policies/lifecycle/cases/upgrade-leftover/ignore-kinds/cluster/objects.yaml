@@ -25,7 +25,7 @@ metadata:
 apiVersion: v1
 kind: Secret
 metadata:
-  name: login # expect: upgrade-leftover
+  name: login # expect: upgrade-leftover warning "shop/login is no longer in the manifests"
   namespace: shop
   labels:
     app.kubernetes.io/instance: till

@@ -7,7 +7,7 @@ metadata:
 apiVersion: v1
 kind: ConfigMap
 metadata:
-  name: menu # expect: upgrade-leftover
+  name: menu # expect: upgrade-leftover warning "shop/menu is no longer in the manifests"
   namespace: shop
 ---
 apiVersion: v1
@@ -19,12 +19,12 @@ metadata:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  name: till # expect: upgrade-leftover
+  name: till # expect: upgrade-leftover warning "till is no longer in the manifests"
 ---
 apiVersion: v1
 kind: ConfigMap
 metadata:
-  name: hours # expect: upgrade-leftover
+  name: hours # expect: upgrade-leftover warning "staging/hours is no longer in the manifests"
   namespace: staging
 ---
 apiVersion: v1

@@ -15,4 +15,4 @@ spec:
         - name: main
           image: registry.example.com/main:1.4.0
           env:
-            - {name: V0, valueFrom: {configMapKeyRef: {name: till, key: mode}}} # expect: missing-config
+            - {name: V0, valueFrom: {configMapKeyRef: {name: till, key: mode}}} # expect: missing-config error "Deployment shop/till needs the key `mode`"
