@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use super::path::SourcePath;
 
+#[derive(Clone)]
 pub struct Recipe {
     /// Equal for two renders that give the same, unless their sources or `apis` differ. It may hold
     /// secret values.

@@ -3,7 +3,7 @@
 //! Each side is first loaded with its renders deferred, which shows what its sets are made from.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
 use anyhow::Result;
 use plimsoll_engine::verdict::Change;
@@ -18,7 +18,7 @@ use super::{ignored, objects};
 use crate::enforce::Enforcement;
 use crate::input::contents::Render;
 use crate::input::reader::Reader;
-use crate::input::{self, Loaded, Outline, RenderGate, Request};
+use crate::input::{self, Loaded, Outline, Recipe, RenderGate, Request};
 
 type SetName = Option<String>;
 
@@ -30,9 +30,11 @@ pub struct Sides<'a> {
     work_gate: RenderGate,
     base_gate: RenderGate,
     may_skip: bool,
-    /// How many sets the work tree has.
-    sets: usize,
+    /// Those of the work tree.
+    sets: HashSet<SetName>,
     skipped: HashMap<SetName, Skipped>,
+    /// The keys of untouched renders that no set has, such as the bare ones of what is deployed.
+    superseded: HashSet<String>,
 }
 
 #[derive(Default)]
@@ -44,9 +46,9 @@ struct Skipped {
 
 impl<'a> Sides<'a> {
     pub fn new(tree: BaseTree, requests: &'a Requests, reader: Reader, may_skip: bool) -> Self {
-        let (survey, (work_gate, base_gate, skipped)) =
+        let (survey, (work_gate, base_gate, sets, skipped, superseded)) =
             (Survey::new(reader).into(), Default::default());
-        Self { tree, requests, survey, work_gate, base_gate, may_skip, sets: 0, skipped }
+        Self { tree, requests, survey, work_gate, base_gate, may_skip, sets, skipped, superseded }
     }
 
     /// The sets that the change touches, and those that are linked to its objects.
@@ -59,17 +61,23 @@ impl<'a> Sides<'a> {
 
     fn choose_skipped(&mut self, request: Request) -> Result<()> {
         let (survey, deployers) = (self.survey.clone(), Deployers::default());
+        let (sender, met) = mpsc::channel();
         let gate = self.work_gate.deferring(move |recipe| {
-            !deployers.may_be_in(&survey.reads_of(recipe), &survey.reader)
+            let is_deferred = !deployers.may_be_in(&survey.reads_of(recipe), &survey.reader);
+            _ = sender.send((recipe.clone(), is_deferred));
+            is_deferred
         });
         let work = input::load(&Request { gate: Some(&gate), verbose: false, ..request })?;
         ignored::settle(&work.outlines, &mut self.tree, &self.survey)?;
         self.share_renders(&work);
         // What the change touches may have held a deployer in the base.
-        let is_untouched =
-            |it: &&Render| !self.survey.reads_of(&it.recipe).may_be_among(&self.tree.changed);
-        let deferred = work.all_renders().filter(|it| it.is_deferred).filter(is_untouched);
-        let deferred: HashSet<_> = deferred.map(|it| it.recipe.key.clone()).collect();
+        let mut deferred = HashSet::new();
+        for (recipe, is_deferred) in met.try_iter().filter(|(it, _)| self.is_untouched(it)) {
+            self.base_gate.adopt(&self.work_gate, &recipe);
+            deferred.extend(is_deferred.then_some(recipe.key));
+        }
+        self.superseded.clone_from(&deferred);
+        work.all_renders().for_each(|render| _ = self.superseded.remove(&render.recipe.key));
         let gate = self.base_gate.deferring(move |recipe| deferred.contains(&recipe.key));
         let (sets, old_sets) = (work.outlines, self.in_base(request, &gate, input::load)?.outlines);
 
@@ -80,7 +88,7 @@ impl<'a> Sides<'a> {
             keys
         };
         let (keys, old_keys) = (keys(&sets), keys(&old_sets));
-        self.sets = keys.len();
+        self.sets = keys.keys().cloned().collect();
         self.skipped.clear();
         for set in &sets {
             let skipped = self.skipped.entry(set.name.clone()).or_default();
@@ -131,13 +139,15 @@ impl<'a> Sides<'a> {
         load: impl Fn(&RenderGate) -> Result<Loaded>,
     ) -> Result<Loaded> {
         let of_skipped = self.skipped.values().flat_map(|set| &set.recipes);
-        let mut deferred: HashSet<_> = of_skipped.cloned().collect();
+        let mut deferred: HashSet<_> = of_skipped.chain(&self.superseded).cloned().collect();
         loop {
             let keys = deferred.clone();
             let mut loaded = load(&gate.deferring(move |recipe| keys.contains(&recipe.key)))?;
-            loaded.sets.retain(|set| !self.skipped.contains_key(&set.name));
+            let skipped = loaded.outlines.iter().filter(|it| self.is_skipped(it));
+            let skipped: HashSet<_> = skipped.map(|it| it.name.clone()).collect();
+            loaded.sets.retain(|set| !skipped.contains(&set.name));
             // A set that is checked may share a render with one that is skipped.
-            let checked = loaded.outlines.iter().filter(|it| !self.skipped.contains_key(&it.name));
+            let checked = loaded.outlines.iter().filter(|it| !skipped.contains(&it.name));
             let lacking = checked.flat_map(|set| &set.renders).filter(|it| it.is_deferred);
             let before = deferred.len();
             lacking.for_each(|render| _ = deferred.remove(&render.recipe.key));
@@ -145,6 +155,15 @@ impl<'a> Sides<'a> {
                 return Ok(loaded);
             }
         }
+    }
+
+    /// A bare render becomes a set again if what deploys it turns out to fail. It is still untouched.
+    fn is_skipped(&self, set: &Outline) -> bool {
+        let is_superseded = |render: &Render| self.superseded.contains(&render.recipe.key);
+        let has_returned =
+            !self.sets.contains(&set.name) && set.files.is_empty() && !set.renders.is_empty();
+        self.skipped.contains_key(&set.name)
+            || self.may_skip && has_returned && set.renders.iter().all(is_superseded)
     }
 
     /// Enforced rules judge everything, whatever the change is.
@@ -165,17 +184,19 @@ impl<'a> Sides<'a> {
 
     pub fn counts(&self) -> Change {
         let skipped_sets = self.skipped.len();
-        Change { checked_sets: self.sets - skipped_sets, skipped_sets, ..Change::default() }
+        Change { checked_sets: self.sets.len() - skipped_sets, skipped_sets, ..Change::default() }
     }
 
     /// Where nothing that a render reads has changed, its result serves the base too.
     fn share_renders(&self, work: &Loaded) {
         let recipes = work.all_renders().map(|it| &it.recipe);
-        for recipe in
-            recipes.filter(|it| !self.survey.reads_of(it).may_be_among(&self.tree.changed))
-        {
+        for recipe in recipes.filter(|it| self.is_untouched(it)) {
             self.base_gate.adopt(&self.work_gate, recipe);
         }
+    }
+
+    fn is_untouched(&self, recipe: &Recipe) -> bool {
+        !self.survey.reads_of(recipe).may_be_among(&self.tree.changed)
     }
 
     /// Has `read` read the base's version of what `work` asks for.
