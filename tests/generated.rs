@@ -42,10 +42,11 @@ fn the_rule_reference_is_current() {
     );
 }
 
-const MODULES: [&str; 12] = [
+const MODULES: [&str; 13] = [
     "certificates",
     "containers",
     "contents",
+    "expressions",
     "gitops",
     "lifecycle",
     "monitoring",

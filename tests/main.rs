@@ -7,6 +7,7 @@
 
 mod authoring;
 mod bundles;
+mod cel;
 mod cluster;
 mod configuring;
 mod generated;

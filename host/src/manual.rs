@@ -19,8 +19,9 @@ pub fn write_list(rules: &[RuleInForce], out: &mut dyn Write) -> io::Result<()> 
     };
     let id_width = widest(|it| it.id.len());
     let module_width = widest(|it| it.module.name.len()).min(30);
-    for known @ RuleInForce { enabled: EnabledRule { id, module, rule, .. }, .. } in rules {
-        let (name, summary) = (inert(&module.name), inert(&rule.summary));
+    for known @ RuleInForce { enabled: EnabledRule { id, module, .. }, .. } in rules {
+        let summary = known.enabled.summary();
+        let (name, summary) = (inert(&module.name), inert(&summary));
         writeln!(out, "{id:id_width$}  {:15}  {name:module_width$}  {summary}", standing(known))?;
         for line in known.lines(LONGEST_CHOICE) {
             writeln!(out, "    {}", inert(&line))?;
@@ -38,7 +39,7 @@ pub fn write_json(rules: &[RuleInForce], out: &mut dyn Write) -> io::Result<()> 
             "from": enabled.is_made_with_from().then_some(&rule.id),
             "policy": module.name,
             "policyVersion": module.version,
-            "summary": rule.summary,
+            "summary": enabled.summary(),
             "documentation": rule.documentation,
             "severity": rule.severity,
             "optIn": rule.opt_in,
@@ -56,7 +57,7 @@ pub fn write_reference(rules: &[RuleInForce], out: &mut dyn Write) -> io::Result
     writeln!(out, "# Rules\n\n<!-- Written by `plimsoll rules --format markdown`. -->\n")?;
     writeln!(out, "| Rule | Severity | Finds |\n|---|---|---|")?;
     for known @ RuleInForce { enabled, .. } in rules {
-        let summary = inert(&enabled.rule.summary).replace('|', "\\|");
+        let summary = inert(&enabled.summary()).replace('|', "\\|");
         writeln!(out, "| [{0}](#{0}) | {1} | {summary} |", enabled.id, standing(known))?;
     }
     for known in rules {
@@ -74,7 +75,7 @@ pub fn write_page(known: &RuleInForce, out: &mut dyn Write) -> io::Result<()> {
     let scope = if rule.scope == Scope::Set { "together" } else { "one at a time" };
     let mut page = format!(
         "{id}\n\n{}\n\nSeverity: {}. Module: {}. Reads {}, {scope}.\n",
-        rule.summary,
+        known.enabled.summary(),
         standing(known),
         module.name,
         quoted(&rule.kinds),
@@ -85,10 +86,12 @@ pub fn write_page(known: &RuleInForce, out: &mut dyn Write) -> io::Result<()> {
     if let lines @ [_, ..] = &known.lines(usize::MAX)[..] {
         page += &format!("\nIn force:\n\n- {}\n", lines.join("\n- "));
     }
-    if !rule.documentation.is_empty() {
+    // The manual of the code that runs CEL says nothing about this rule.
+    let is_in_cel = !known.enabled.cel.is_empty();
+    if !rule.documentation.is_empty() && !is_in_cel {
         page += &format!("\n{}\n", rule.documentation);
     }
-    if let Some(schema) = &rule.settings {
+    if let Some(schema) = rule.settings.as_ref().filter(|_| !is_in_cel) {
         page += &format!("\nSettings, under `[rules.{id}.settings]` in plimsoll.toml:\n\n");
         list_settings(schema, schema, 0, &mut page);
     }

@@ -1,5 +1,6 @@
 //! Finds the modules of a run, and has the engine load them.
 
+mod admission;
 mod builtin;
 pub mod files;
 mod pins;
@@ -11,6 +12,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
 pub use pins::{Update, update};
+use plimsoll_engine::config::RuleConfig;
 use plimsoll_engine::{Engine, Policies};
 pub use request::{PolicyRequest, Trust};
 pub use source::Address;
@@ -30,7 +32,10 @@ pub fn load_beside(
     engine: &Engine,
 ) -> Result<Policies> {
     let mut gathered = sources::gather(request, config)?;
-    let has_none = gathered.binaries.is_empty() && gathered.errors.is_empty();
+    let has_none = gathered.binaries.is_empty()
+        && gathered.errors.is_empty()
+        && !(gathered.defaults.iter().map(|it| &it.config).chain(config.rules.values()))
+            .any(RuleConfig::is_in_cel);
     ensure!(
         !(request.no_builtin && has_none && ids_run_elsewhere.is_empty()),
         "--no-builtin leaves no rule; name a module with --policy"
@@ -50,7 +55,7 @@ pub fn beside_builtin(mut gathered: Gathered, engine: &Engine) -> Result<Policie
 }
 
 fn compile(
-    Gathered { binaries, defaults, errors, notices }: Gathered,
+    Gathered { binaries, defaults, errors, notices, .. }: Gathered,
     runs_builtin: bool,
     ids_run_elsewhere: BTreeSet<String>,
     engine: &Engine,

@@ -50,6 +50,7 @@ mod set;
 mod settings;
 #[cfg(feature = "testing")]
 pub mod testing;
+mod unevaluated;
 mod variants;
 mod workload;
 
@@ -70,6 +71,7 @@ pub use run::Run;
 pub use selector::{Operator, Requirement, Selector};
 pub use set::{Absence, Reference, Set};
 pub use settings::{InvalidSetting, Parsed};
+pub use unevaluated::Unevaluated;
 pub use workload::Workload;
 
 /// All that most rules need.

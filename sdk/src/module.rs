@@ -51,6 +51,10 @@ impl Module {
             write_field(out, "message", &invalid.message);
             out.push('}');
         });
+        out.push_str(r#"],"unevaluated":["#);
+        let unevaluated = (reports.iter())
+            .flat_map(|(rule, report)| report.unevaluated.iter().map(move |it| (rule.id, it)));
+        write_each(&mut out, unevaluated, |out, (rule, it)| it.write_json(rule, out));
         out.push_str(r#"],"unvalidatedObjects":["#);
         let unvalidated = reports.iter().flat_map(|(_, report)| &report.unvalidated);
         write_each(&mut out, unvalidated, |out, object| _ = write!(out, "{}", object.id()));
@@ -83,6 +87,7 @@ fn describe_rule(out: &mut String, rule: &Rule) {
     write_field(out, "documentation", rule.documentation);
     write_field(out, "severity", rule.severity.name());
     write_field(out, "scope", if rule.whole_set { "set" } else { "object" });
+    rule.part_of.inspect(|id| write_field(out, "partOf", id));
     if let Some(schema) = rule.settings_schema {
         _ = write!(out, r#","validatesSettings":true,"settings":{}"#, schema());
     }
@@ -90,6 +95,8 @@ fn describe_rule(out: &mut String, rule: &Rule) {
     write_each(out, rule.kinds, |out, kind| out.push_str(&quoted(kind)));
     out.push_str(r#"],"formerIds":["#);
     write_each(out, rule.former_ids, |out, id| out.push_str(&quoted(id)));
+    out.push_str(r#"],"needs":["#);
+    write_each(out, rule.needs, |out, kind| out.push_str(&quoted(kind)));
     out.push_str(r#"],"context":["#);
     write_each(out, rule.context, |out, kind| out.push_str(&quoted(kind)));
     out.push_str("]}");

@@ -149,6 +149,11 @@ impl Object {
         kinds::is_custom_group(self.group())
     }
 
+    /// Whether kube-apiserver itself serves its API group. Gateway API's is neither this nor custom.
+    pub fn is_built_in(self) -> bool {
+        kinds::is_built_in_group(self.group())
+    }
+
     /// `metadata.name`. Empty if there is none, as with `generateName`.
     pub fn name(self) -> &'static str {
         self.0.name

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use plimsoll_abi::indexed::Json;
 
-use crate::{Absence, InvalidSetting, Node, Object};
+use crate::{Absence, InvalidSetting, Node, Object, Unevaluated};
 
 /// How much a finding matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,6 +47,7 @@ impl Severity {
 pub struct Report {
     pub(crate) findings: Vec<Finding>,
     pub(crate) unvalidated: Vec<Object>,
+    pub(crate) unevaluated: Vec<Unevaluated>,
     pub(crate) invalid_setting: Option<InvalidSetting>,
     severity_is_configured: bool,
 }
@@ -71,6 +72,7 @@ impl Report {
         Self {
             findings: Vec::new(),
             unvalidated: Vec::new(),
+            unevaluated: Vec::new(),
             invalid_setting: None,
             severity_is_configured: request.get("severityIsConfigured").is_true(),
         }
@@ -95,6 +97,12 @@ impl Report {
     /// Says that there is no schema to validate `object` by. The summary counts such objects.
     pub fn unvalidated(&mut self, object: Object) {
         self.unvalidated.push(object);
+    }
+
+    /// Says that the rule cannot tell whether `object` passes. `why` ends the sentence "it was not
+    /// evaluated, because …". The report names the rule, once for each reason.
+    pub fn unevaluated(&mut self, object: Object, why: impl Into<String>) -> &mut Unevaluated {
+        self.unevaluated.push_mut(Unevaluated::new(object, why.into()))
     }
 
     /// Reports something that is missing. What was probably meant is a related place, and a mere
@@ -187,7 +195,7 @@ pub(crate) fn write_remark(out: &mut String, place: Node, message: &str) {
 }
 
 /// Opens a JSON object.
-fn write_place(out: &mut String, place: Node, pointer: &str, message: &str) {
+pub(crate) fn write_place(out: &mut String, place: Node, pointer: &str, message: &str) {
     _ = write!(out, r#"{{"object":{}"#, place.object().id());
     write_field(out, "pointer", pointer);
     write_field(out, "message", message);

@@ -28,6 +28,10 @@ pub struct Rule {
     #[doc(hidden)]
     pub context: &'static [&'static str],
     #[doc(hidden)]
+    pub needs: &'static [&'static str],
+    #[doc(hidden)]
+    pub part_of: Option<&'static str>,
+    #[doc(hidden)]
     pub whole_set: bool,
     #[doc(hidden)]
     pub settings_schema: Option<fn() -> String>,

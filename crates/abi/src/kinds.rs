@@ -16,6 +16,9 @@ pub const WORKLOADS: &str = "workloads";
 /// In a rule's `context`: the CustomResourceDefinitions of the judged objects' API groups.
 pub const DEFINITIONS: &str = "definitions";
 
+/// In a rule's `needs`: a CustomResourceDefinition that has CEL rules, and defines a checked object.
+pub const CEL_DEFINITIONS: &str = "cel-definitions";
+
 /// Whether `name`, of the form `Kind[.group]`, means this kind.
 pub fn is_named(name: &str, group: &str, kind: &str) -> bool {
     let Some(rest) = name.strip_prefix(kind) else { return false };

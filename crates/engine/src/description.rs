@@ -48,6 +48,11 @@ pub struct RuleDescription {
     /// More selectors, of kinds that it reads and does not judge.
     #[serde(default)]
     pub context: Vec<String>,
+    /// Selectors, of which a set must hold one for the rule to run on it.
+    #[serde(default)]
+    pub needs: Vec<String>,
+    /// The rule of another module under whose id it runs.
+    pub part_of: Option<String>,
     pub scope: Scope,
 }
 

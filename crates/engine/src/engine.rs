@@ -66,8 +66,12 @@ impl Engine {
                 if release.enforced {
                     matcher = matcher.for_enforced_rules(&selection.trusted_sets);
                 }
-                let mut evaluation =
-                    self.sandbox.evaluate(&selection.modules, &selection.rules, &objects, &matcher);
+                let mut evaluation = self.sandbox.evaluate(
+                    &selection.modules,
+                    &selection.with_parts,
+                    &objects,
+                    &matcher,
+                );
                 other_sets.excuse(&objects, &mut evaluation);
                 judge.add(set, &objects, &matcher, evaluation);
             }

@@ -22,6 +22,7 @@ pub struct Evaluation {
     pub unverified: Vec<RawUnverified>,
     /// The entries that a rule had no schema for.
     pub unvalidated: BTreeSet<usize>,
+    pub unevaluated: Vec<RawUnevaluated>,
     /// What the modules logged and the fuel that they used, each line with a module's name in front.
     pub logs: Vec<String>,
 }
@@ -66,4 +67,18 @@ pub struct RawRelated {
     pub object: usize,
     #[serde(default)]
     pub pointer: String,
+}
+
+/// An object that a rule could not decide on.
+#[derive(Debug, Deserialize)]
+pub struct RawUnevaluated {
+    pub rule: String,
+    pub object: usize,
+    /// The reason.
+    pub message: String,
+    /// What was not evaluated, if that is only a part of the rule.
+    pub subject: Option<String>,
+    /// It leaves the check incomplete.
+    #[serde(default)]
+    pub fails: bool,
 }

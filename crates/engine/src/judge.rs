@@ -3,6 +3,7 @@
 mod baseline_matching;
 #[cfg(test)]
 mod tests;
+mod unevaluated;
 mod waivers;
 
 use std::collections::{BTreeMap, HashMap};
@@ -10,6 +11,7 @@ use std::sync::Arc;
 
 use plimsoll_manifests::Problem;
 use plimsoll_release::{Entry, FileCounts, ObjectSet, Origin, Set};
+use unevaluated::Unevaluated;
 use waivers::Waivers;
 
 use crate::config::RulesConfig;
@@ -28,6 +30,7 @@ pub struct Judge<'r> {
     by_id: HashMap<&'r str, &'r EnabledRule<'r>>,
     waivers: Waivers<'r>,
     baseline: Option<baseline_matching::Matcher>,
+    unevaluated: Unevaluated,
     /// Until `finish`, each of its findings names one set.
     verdict: Verdict,
 }
@@ -43,6 +46,7 @@ impl<'r> Judge<'r> {
             by_id: rules.iter().map(|enabled| (enabled.id.as_str(), enabled)).collect(),
             waivers: Waivers::new(config, rules),
             baseline: baseline.map(baseline_matching::Matcher::new),
+            unevaluated: Unevaluated::default(),
             verdict: Verdict::default(),
         }
     }
@@ -71,6 +75,13 @@ impl<'r> Judge<'r> {
             pointer: raw.pointer,
             message: raw.message,
         }));
+        for raw in evaluation.unevaluated {
+            let entry = &entries[raw.object];
+            let rule = self.by_id.get(raw.rule.as_str());
+            if let Some(rule) = rule.filter(|it| matcher.fit(&it.matching, entry) != Fit::No) {
+                self.unevaluated.add(raw, entry.object, &rule.module.name);
+            }
+        }
         // A manifest that asks for its own deletion is not checked, but is counted.
         let is_counted = |entry: &&Entry| entry.checked || entry.origin == Origin::Manifest;
         self.verdict.objects += entries.iter().filter(is_counted).count();
@@ -169,6 +180,7 @@ impl<'r> Judge<'r> {
         verdict.rules = self.rules.iter().map(describe).collect();
         verdict.errors.extend(errors);
         verdict.notices.extend(notices);
+        self.unevaluated.report(&mut verdict);
         // Only a run that has judged everything can tell that a waiver or an accepted finding is stale.
         let is_complete =
             verdict.errors.is_empty() && !self.baseline.as_ref().is_some_and(|it| it.is_of_base());
@@ -205,7 +217,7 @@ fn describe(enabled: &EnabledRule) -> Rule {
         id: enabled.id.clone(),
         policy: enabled.module.name.clone(),
         severity: enabled.severity,
-        summary: enabled.rule.summary.clone(),
+        summary: enabled.summary(),
         documentation: enabled.rule.documentation.clone(),
     }
 }

@@ -1,11 +1,12 @@
 //! The modules of a run, and which of them each rule id belongs to.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use plimsoll_manifests::Problem;
 
-use crate::config::RuleConfig;
+use crate::config::{KeyLines, RuleConfig};
 use crate::description::RuleDescription;
 use crate::sandbox::Module;
 
@@ -34,6 +35,8 @@ pub struct RuleDefault {
     pub bundle: String,
     pub id: String,
     pub config: RuleConfig,
+    /// Of the ValidatingAdmissionPolicy that it was made from, if that is in a file.
+    pub lines: Option<Arc<KeyLines>>,
 }
 
 impl Policies {
@@ -72,7 +75,25 @@ impl Policies {
 
     /// The rules that can run, by id.
     pub fn rules(&self) -> impl Iterator<Item = KnownRule<'_>> {
+        self.owned().filter(|known| self.whole_of(*known).is_none())
+    }
+
+    /// The rules of other modules that run as a part of this one.
+    pub(crate) fn parts_of(&self, whole: &RuleDescription) -> impl Iterator<Item = KnownRule<'_>> {
+        let whole = std::ptr::from_ref(whole);
+        self.owned()
+            .filter(move |it| self.whole_of(*it).is_some_and(|own| std::ptr::eq(own, whole)))
+    }
+
+    fn owned(&self) -> impl Iterator<Item = KnownRule<'_>> {
         self.owners.keys().filter_map(|id| self.rule(id))
+    }
+
+    /// A part whose whole is absent, or was replaced by a user's rule, runs under its own id.
+    fn whole_of(&self, part: KnownRule) -> Option<&RuleDescription> {
+        let whole = self.rule(part.rule.part_of.as_ref()?)?;
+        let is_alike = whole.module.source().is_some() == part.module.source().is_some();
+        (is_alike && whole.rule.part_of.is_none()).then_some(whole.rule)
     }
 
     pub fn rule(&self, id: &str) -> Option<KnownRule<'_>> {

@@ -1,5 +1,7 @@
 //! A rule as one check runs it.
 
+use std::borrow::Cow;
+
 use serde_json::{Map, Value};
 
 use crate::config::Match;
@@ -19,6 +21,8 @@ pub struct EnabledRule<'p> {
     /// The user or a bundle chose `severity`. The module is told, so that it does not lower it.
     pub severity_is_configured: bool,
     pub settings: Map<String, Value>,
+    /// For a rule that is written in CEL, the keys that say what it is.
+    pub cel: Map<String, Value>,
     pub matching: Match,
 }
 
@@ -33,6 +37,7 @@ impl<'p> EnabledRule<'p> {
             severity: rule.severity,
             severity_is_configured: false,
             settings: Map::new(),
+            cel: Map::new(),
             matching: Match::default(),
         }
     }
@@ -48,6 +53,28 @@ impl<'p> EnabledRule<'p> {
 
     pub fn is_made_with_from(&self) -> bool {
         self.id != self.rule.id
+    }
+
+    /// What the user wrote in CEL, or else what its module says of it.
+    pub fn summary(&self) -> String {
+        let text = |key: &str| self.cel.get(key).and_then(Value::as_str);
+        match (text("message"), text("cel")) {
+            (Some(message), _) => message.into(),
+            (_, Some(expression)) => {
+                format!("`{}` must hold.", expression.trim().replace('\n', " "))
+            }
+            _ if !self.cel.is_empty() => "This ValidatingAdmissionPolicy denies the object.".into(),
+            _ => self.rule.summary.clone(),
+        }
+    }
+
+    /// The settings of a rule in CEL are its `params`.
+    pub(crate) fn settings_for_module(&self) -> Cow<'_, Map<String, Value>> {
+        if self.cel.is_empty() {
+            return Cow::Borrowed(&self.settings);
+        }
+        let params = ("params".into(), self.settings.clone().into());
+        Cow::Owned(self.cel.clone().into_iter().chain([params]).collect())
     }
 
     /// The severity of a finding. Its module may lower the rule's severity with a `grade`.

@@ -41,6 +41,8 @@ pub struct Verdict {
     pub unverified_references: usize,
     /// How many objects of each kind, named as in `v1 Pod`, had no schema to be validated by.
     pub unvalidated: BTreeMap<String, usize>,
+    /// The policies and rules that the input does not suffice for. Each has a notice.
+    pub unevaluated: BTreeSet<String>,
     /// Only for a check that compares the release with its base.
     pub change: Option<Change>,
     /// Some rule had an object of its kinds, whether or not its `match` then took it.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use plimsoll_abi::kinds::DEFINITIONS;
+use plimsoll_abi::kinds::{self, CEL_DEFINITIONS, DEFINITIONS};
 use plimsoll_manifests::Object;
 
 use crate::{Entry, Fate, Kind, ObjectSet, Origin, Release};
@@ -52,6 +52,10 @@ impl<T: Copy> Definitions<T> {
 
     fn groups(&self) -> impl Iterator<Item = &str> + Clone {
         self.0.keys().map(String::as_str)
+    }
+
+    fn of_kind(&self, group: &str, kind: &str) -> &[T] {
+        self.0.get(group).and_then(|kinds| kinds.get(kind)).map_or(&[], Vec::as_slice)
     }
 
     fn in_group(&self, group: &str) -> impl Iterator<Item = (&String, &Vec<T>)> {
@@ -107,6 +111,31 @@ impl<'a> ObjectSet<'a> {
             context.entries.dedup();
         }
         context
+    }
+
+    /// Whether the set holds one of the kinds that a rule `needs`.
+    pub fn meets(&self, needs: &[String]) -> bool {
+        let holds = |selector: &str| {
+            let is_meant =
+                |it: &Kind| kinds::selects(selector, it.group, it.name, it.template.is_some());
+            self.kinds.iter().any(is_meant)
+                || selector == CEL_DEFINITIONS && self.has_cel_definition()
+        };
+        needs.is_empty() || needs.iter().any(|it| holds(it))
+    }
+
+    fn has_cel_definition(&self) -> bool {
+        let written = self.entries.iter().filter(|it| it.checked && it.origin == Origin::Manifest);
+        let kinds: BTreeSet<_> = written.map(|it| it.kind_index).collect();
+        kinds.into_iter().map(|at| &self.kinds[at]).any(|Kind { group, name, .. }| {
+            let own =
+                self.definitions.of_kind(group, name).iter().map(|at| self.entries[*at].object);
+            let outside = self.parts.definitions.iter().flat_map(|it| it.of_kind(group, name));
+            own.chain(outside.copied()).any(|definition| {
+                let schemas = definition.json().at("/spec/versions").bytes();
+                memchr::memmem::find(schemas, b"x-kubernetes-validations").is_some()
+            })
+        })
     }
 
     /// A kind's own group and, if nothing defines that, the groups that it may be a slip of.

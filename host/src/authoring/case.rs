@@ -63,6 +63,9 @@ impl Case<'_> {
         if !verdict.errors.is_empty() {
             return Ok(verdict.errors.iter().map(ToString::to_string).collect());
         }
+        if !verdict.unevaluated.is_empty() && verdict.findings.is_empty() {
+            return Ok(verdict.notices.iter().map(ToString::to_string).collect());
+        }
         if !verdict.has_read_an_object {
             let message = format!(
                 "`{}` reads no kind that this case holds, so the case tests nothing",

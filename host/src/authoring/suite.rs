@@ -49,8 +49,9 @@ impl Suite<'_> {
                 tested.push(rule.clone());
             }
         }
-        for known in self.policies.rules().filter(|it| it.module.source().is_some()) {
-            let id = &known.rule.id;
+        let of_modules = self.policies.rules().filter(|it| it.module.source().is_some());
+        let in_cel = self.policies.defaults.iter().filter(|it| it.config.is_in_cel());
+        for id in of_modules.map(|it| &it.rule.id).chain(in_cel.map(|it| &it.id)) {
             if is_wanted(id) && !tested.contains(id) {
                 show(&format!(
                     "warning: the rule `{id}` has no case; add one as cases/{id}/NAME/"

@@ -24,6 +24,9 @@ const KIND: &str = "bundle";
 /// The types in stored bundles that have no such annotation.
 const EARLIER_METADATA_TYPE: &str = "application/vnd.plimsoll.bundle.config+json";
 const EARLIER_MODULE_TYPE: &str = "application/wasm";
+/// OCI's stand-in for a layer, in a bundle whose rules are all in its metadata.
+const EMPTY_TYPE: &str = "application/vnd.oci.empty.v1+json";
+const EMPTY: &[u8] = b"{}";
 /// cosign's default format. What follows the prefix is the Sigstore bundle's version.
 pub const SIGSTORE_TYPE: &str = "application/vnd.dev.sigstore.bundle";
 /// cosign's older format.
@@ -80,7 +83,9 @@ impl Bundle {
             media_type: Some(oci::MANIFEST.to_owned()),
             artifact_type: None,
             config: Descriptor::of(METADATA_TYPE, &config),
-            layers: layers.collect(),
+            layers: layers
+                .chain(modules.is_empty().then(|| Descriptor::of(EMPTY_TYPE, EMPTY)))
+                .collect(),
             subject: None,
             annotations: [
                 (KIND_ANNOTATION.to_owned(), KIND.to_owned()),
@@ -89,9 +94,9 @@ impl Bundle {
             ]
             .into(),
         });
-        let content: BTreeMap<_, _> =
-            modules.values().chain([&config]).map(|blob| (Digest::of(blob), blob)).collect();
-        Self::assemble(artifact, &mut |blob| Ok(content[&blob.digest].clone()))
+        let blobs = modules.values().map(Vec::as_slice).chain([&config[..], EMPTY]);
+        let content: BTreeMap<_, _> = blobs.map(|blob| (Digest::of(blob), blob)).collect();
+        Self::assemble(artifact, &mut |blob| Ok(content[&blob.digest].to_vec()))
     }
 
     /// Fetches what a manifest names, once it is known to be a bundle's and within the limits.
@@ -117,7 +122,8 @@ impl Bundle {
         blobs.reserve(artifact.descriptor.size)?;
         let metadata = read_metadata(blobs.load(config, fetch)?)?;
 
-        ensure!(!layers.is_empty(), "it holds no module");
+        let has_module = layers.iter().any(|layer| layer.media_type != EMPTY_TYPE);
+        ensure!(has_module || !metadata.rules.is_empty(), "it holds no module");
         ensure!(layers.len() <= MAX_MODULES, "it holds more than {MAX_MODULES} modules");
         let total = layers.iter().fold(0, |total: u64, layer| total.saturating_add(layer.size));
         ensure!(
@@ -126,6 +132,10 @@ impl Bundle {
             content_limit()
         );
         for layer in layers {
+            if layer.media_type == EMPTY_TYPE {
+                blobs.load(layer, fetch)?;
+                continue;
+            }
             let name = module_name(layer);
             ensure!(
                 matches!(layer.media_type.as_str(), MODULE_TYPE | EARLIER_MODULE_TYPE),
@@ -159,7 +169,8 @@ impl Bundle {
 
     /// Each module's file name and WebAssembly.
     pub fn modules(&self) -> impl Iterator<Item = (&str, &[u8])> {
-        self.artifact.manifest.layers.iter().map(|layer| (module_name(layer), self.blob(layer)))
+        let layers = self.artifact.manifest.layers.iter().filter(|it| it.media_type != EMPTY_TYPE);
+        layers.map(|layer| (module_name(layer), self.blob(layer)))
     }
 
     /// The content of a blob that the bundle's own manifest, or that of one of its signatures, names.

@@ -16,7 +16,7 @@ pub struct Args {
     /// The crate, or a workspace of them. Cases without a crate test the built-in rules
     #[arg(value_name = "DIR", default_value = ".")]
     folder: PathBuf,
-    /// Test these modules, and build nothing; repeatable
+    /// Test these modules or ValidatingAdmissionPolicies, and build nothing; repeatable
     #[arg(short = 'p', long = "policy", value_name = "SOURCE")]
     sources: Vec<String>,
     /// Run only the cases of these rules; a glob, repeatable

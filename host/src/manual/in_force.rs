@@ -12,7 +12,7 @@ pub struct RuleInForce<'p> {
     pub is_on: bool,
     /// The file that enforces it.
     pub enforced_by: Option<String>,
-    /// What overrides its module, by key: `from`, `severity`, `settings.NAME` and `match.NAME`.
+    /// What overrides its module, by key: `from`, `cel`, `severity`, `settings.NAME` and `match.NAME`.
     pub choices: BTreeMap<String, Choice>,
 }
 
@@ -40,7 +40,7 @@ impl<'p> RuleInForce<'p> {
         let found = self.enabled.ids().find_map(|id| own.rules.get_key_value(id));
         let Some((id, table)) = found else { return };
         if severity > self.enabled.severity {
-            let layer = Layer { bundle: None, id: id.clone(), table: table.clone() };
+            let layer = Layer::own(id, table);
             let choice =
                 Choice { value: json!(severity), source: source(&layer, own, &["severity"]) };
             self.enabled.severity = severity;
@@ -76,7 +76,7 @@ impl<'p> RuleInForce<'p> {
 fn keys_of(table: &RuleConfig) -> Vec<(Option<&'static str>, String, Value)> {
     let json = json!(table);
     let mut keys = Vec::new();
-    for key in ["from", "severity"] {
+    for key in ["from", "cel", "message", "field", "severity"] {
         keys.extend(json.get(key).map(|value| (None, key.into(), value.clone())));
     }
     for inner in ["settings", "match"] {

@@ -5,7 +5,7 @@ use plimsoll_engine::Binary;
 /// These spare each run from hashing the modules. A test holds these to the files.
 const DIGESTS: &str = include_str!("../../builtin/SHA256SUMS");
 
-const MODULES: [(&str, &[u8]); 12] = [
+const MODULES: [(&str, &[u8]); 13] = [
     ("schemas.wasm", include_bytes!("../../builtin/schemas.wasm")),
     ("references.wasm", include_bytes!("../../builtin/references.wasm")),
     ("lifecycle.wasm", include_bytes!("../../builtin/lifecycle.wasm")),
@@ -18,6 +18,7 @@ const MODULES: [(&str, &[u8]); 12] = [
     ("certificates.wasm", include_bytes!("../../builtin/certificates.wasm")),
     ("monitoring.wasm", include_bytes!("../../builtin/monitoring.wasm")),
     ("gitops.wasm", include_bytes!("../../builtin/gitops.wasm")),
+    ("expressions.wasm", include_bytes!("../../builtin/expressions.wasm")),
 ];
 
 pub fn binaries() -> impl Iterator<Item = Binary> {

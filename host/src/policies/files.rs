@@ -1,20 +1,26 @@
-//! Modules and bundles on disk, told apart by their content.
+//! Modules, bundles and admission policies on disk.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
+use plimsoll_manifests::{Document, read_documents};
 
+use super::admission::POLICY;
 use crate::bundle::{self, Bundle, Key};
 use crate::config::Limits;
 
 pub enum Content {
     Module(Vec<u8>),
     Bundle(Box<Bundle>),
+    /// ValidatingAdmissionPolicies, their bindings or their parameters.
+    Documents(Vec<Document>),
 }
 
-/// The file itself, or the modules and bundles in a folder.
+const TEXT_EXTENSIONS: &[&str] = &["yaml", "yml", "json"];
+
+/// The file itself, or the modules, bundles and admission policies in a folder.
 pub fn list(source: &Path) -> Result<Vec<PathBuf>> {
     if !source.is_dir() {
         return Ok(vec![source.into()]);
@@ -23,12 +29,18 @@ pub fn list(source: &Path) -> Result<Vec<PathBuf>> {
         fs::read_dir(source)?.map(|it| Ok(it?.path())).collect::<io::Result<Vec<_>>>()?;
     files.retain(|file| {
         let start = || File::open(file).and_then(|mut file| head(&mut file)).unwrap_or_default();
-        has_extension(file, &["wasm", "tar"]) || file.is_file() && bundle::is_archive(&start())
+        let names_policy = |bytes: Vec<u8>| encoding_rs::UTF_8.decode(&bytes).0.contains(POLICY);
+        has_extension(file, &["wasm", "tar"])
+            || has_extension(file, TEXT_EXTENSIONS) && fs::read(file).is_ok_and(names_policy)
+            || file.is_file() && bundle::is_archive(&start())
     });
     files.sort();
     let is_crate = source.join("Cargo.toml").exists();
     let hint = if is_crate { "; use the file that `plimsoll build` prints" } else { "" };
-    ensure!(!files.is_empty(), "the folder holds no .wasm file and no bundle{hint}");
+    ensure!(
+        !files.is_empty(),
+        "the folder holds no .wasm file and no bundle, nor a {POLICY}{hint}"
+    );
     Ok(files)
 }
 
@@ -49,6 +61,11 @@ pub fn read(path: &Path, keys: &[Key], limits: &Limits) -> Result<Content> {
     // One byte past the limit is enough for the sandbox to refuse it.
     let mut bytes = Vec::new();
     whole.take(limits.module_size.0.saturating_add(1)).read_to_end(&mut bytes)?;
+    if has_extension(path, TEXT_EXTENSIONS) && !head.starts_with(b"\0asm") {
+        ensure!(bytes.len() <= limits.module_size.bytes(), "it is over {}", limits.module_size);
+        let documents = read_documents(&path.display().to_string(), bytes, &limits.for_reading());
+        return Ok(Content::Documents(documents?));
+    }
     Ok(Content::Module(bytes))
 }
 

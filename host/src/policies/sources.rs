@@ -6,6 +6,7 @@ use plimsoll_engine::{Binary, RuleDefault};
 use plimsoll_manifests::Problem;
 use serde::Deserialize;
 
+use super::admission::AdmissionFiles;
 use super::files::{self, Content};
 use super::pins::Pinning;
 use super::request::PolicyRequest;
@@ -22,6 +23,7 @@ pub struct Gathered {
     /// Sources that were refused or could not be read.
     pub errors: Vec<Problem>,
     pub notices: Vec<Problem>,
+    pub admission_files: AdmissionFiles,
 }
 
 /// Fails for a wrong call, and for a lock file that `--locked` refuses.
@@ -35,6 +37,7 @@ pub fn gather(request: &PolicyRequest, config: &Config) -> Result<Gathered> {
         }
     }
     gathered.notices = pinning.finish();
+    gathered.add_admission_policies();
     Ok(gathered)
 }
 
@@ -59,6 +62,10 @@ impl Gathered {
             let added =
                 files::read(&file, &keys, &config.limits).and_then(|content| match content {
                     Content::Bundle(bundle) => self.add_bundle(&bundle, &name),
+                    Content::Documents(documents) => {
+                        self.admission_files.add(&name, documents);
+                        Ok(())
+                    }
                     Content::Module(bytes) => {
                         self.add_module(bytes, name);
                         Ok(())
@@ -74,13 +81,20 @@ impl Gathered {
             let config = RuleConfig::deserialize(json)
                 .with_context(|| format!("its defaults for `{id}` are not valid"))?;
             ensure!(config.settings_file.is_none(), "its defaults for `{id}` name a settings file");
-            Ok(RuleDefault { bundle: name.into(), id: id.clone(), config })
+            Ok(RuleDefault { bundle: name.into(), id: id.clone(), config, lines: None })
         });
         self.defaults.extend(defaults.collect::<Result<Vec<_>>>()?);
         for (module, bytes) in bundle.modules() {
             self.add_module(bytes.to_vec(), format!("{name}#{module}"));
         }
         Ok(())
+    }
+
+    /// Once all files are added.
+    pub fn add_admission_policies(&mut self) {
+        let (rules, errors) = self.admission_files.rules();
+        self.defaults.splice(..0, rules);
+        self.errors.extend(errors);
     }
 
     pub fn add_module(&mut self, bytes: Vec<u8>, name: String) {

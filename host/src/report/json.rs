@@ -146,6 +146,8 @@ struct Summary {
     unverified_references: usize,
     /// Objects of kinds that no schema was found for.
     unvalidated_objects: usize,
+    /// Policies and rules that ask what the input cannot tell, such as who applies it. A notice names each.
+    unevaluated_policies: usize,
     /// Remote sources, plugins and generators that `--remote skip` left out.
     skipped_sources: usize,
     /// Warnings and notes about the insides of someone else's chart. `--verbose` lists them as text.
@@ -175,6 +177,7 @@ pub fn write(verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
             rules: verdict.rules.len(),
             unverified_references: verdict.unverified_references,
             unvalidated_objects: verdict.unvalidated.values().sum(),
+            unevaluated_policies: verdict.unevaluated.len(),
         },
         change: verdict.change.as_ref().map(change),
     };

@@ -38,6 +38,8 @@ pub fn summary(verdict: &Verdict, presentation: &Presentation) -> (&'static str,
     let (waived, baselined) = (verdict.waived.len(), verdict.baselined.len());
     let unverified = verdict.unverified_references;
     let unvalidated = verdict.unvalidated.values().sum();
+    let unevaluated = verdict.unevaluated.len();
+    let policies = if unevaluated == 1 { "policy" } else { "policies" };
     let (third_party, sources) = (verdict.third_party.len(), verdict.counts.skipped_sources);
     for (number, remark) in [
         (waived, format!("{waived} waived")),
@@ -47,6 +49,7 @@ pub fn summary(verdict: &Verdict, presentation: &Presentation) -> (&'static str,
         (sources, format!("{} skipped", count(sources, "source"))),
         (unverified, format!("{} unverified", count(unverified, "reference"))),
         (unvalidated, format!("{} without a schema", count(unvalidated, "object"))),
+        (unevaluated, format!("{unevaluated} {policies} not evaluated")),
     ] {
         if number > 0 {
             line = format!("{line}; {remark}");

@@ -1,5 +1,4 @@
 mod compare;
-mod defaults;
 mod storage;
 mod update;
 mod workloads;

@@ -60,7 +60,13 @@ fn is_judged(text: &str) -> bool {
     let has_quoted_name = ["{\"\"", "\"\"=", "\"\"!", "by(\"\"", "on(\"\"", "without(\"\""]
         .iter()
         .any(|it| compact.contains(it));
+    // Prometheus 3 takes seconds and arithmetic as a range, and the parser does not.
+    let is_duration = |it: &str| {
+        it.is_empty() || it.ends_with(char::is_alphabetic) && it.chars().all(char::is_alphanumeric)
+    };
+    let mut ranges = compact.split('[').skip(1).filter_map(|it| Some(it.split_once(']')?.0));
     text.len() <= MOST_BYTES
+        && ranges.all(|range| range.split(':').all(is_duration))
         && depths.all(|depth| depth <= MOST_DEPTH)
         && code.matches(['-', '+', '^']).count() <= 4 * MOST_DEPTH
         && !is_placeholder(&code)

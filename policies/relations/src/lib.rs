@@ -1,8 +1,10 @@
-//! How objects relate to each other: what a pod needs, who writes a Secret, what a role grants.
+//! What several modules know: what a pod needs, who writes a Secret, what the server fills in.
 
 pub mod certainty;
 pub mod command_line;
 pub mod cvo;
+pub mod defaults;
+pub mod definitions;
 pub mod deployers;
 pub mod destination;
 pub mod images;
@@ -10,6 +12,7 @@ pub mod links;
 pub mod monitors;
 pub mod name_syntax;
 pub mod nearest;
+pub mod pattern;
 pub mod pod_needs;
 pub mod ports;
 pub mod rbac;
@@ -17,4 +20,5 @@ pub mod removals;
 pub mod secret_writers;
 pub mod selected_pods;
 pub mod spelling;
+pub mod text;
 pub mod wording;

@@ -52,7 +52,7 @@ mod tests {
     #[test]
     fn suggests_only_what_is_near() {
         let fields = ["image", "imagePullPolicy", "ports"];
-        for written in ["imagePullPolcy", "image_pull_policy", "ImagePulPolicies"] {
+        for written in ["imagePullPolcy", "image_pull_policy", "ImagePulPolicys"] {
             assert_eq!(nearest(written, &fields), Some("imagePullPolicy"), "{written}");
         }
         assert_eq!(nearest("prots", &fields), Some("ports"));

@@ -10,8 +10,8 @@ use plimsoll_sdk::prelude::*;
 use relations::destination::is_filled_in_later;
 
 use crate::faults::{Faults, Stray};
-use crate::text;
 use checks::Written;
+use relations::text;
 use table::{Field, Shape, Table, Type};
 use validation::{Validation, is_set};
 

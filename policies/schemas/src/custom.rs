@@ -2,7 +2,6 @@
 
 mod alternatives;
 mod bounds;
-pub mod definitions;
 mod formats;
 pub mod schema;
 
@@ -11,6 +10,7 @@ use plimsoll_sdk::prelude::*;
 use crate::built_in::table::Table;
 use crate::built_in::{self, Rigour};
 use crate::faults::{Faults, Stray};
+use relations::definitions;
 use relations::destination::is_filled_in_later;
 use schema::{Patterns, Schema};
 

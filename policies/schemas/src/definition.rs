@@ -3,11 +3,12 @@
 
 use plimsoll_sdk::prelude::*;
 
+use crate::custom::Walk;
 use crate::custom::schema::Schema;
-use crate::custom::{Walk, definitions};
 use crate::faults::Faults;
-use crate::pattern;
-use crate::text::{is_unsettled, settled, words};
+use relations::definitions;
+use relations::pattern;
+use relations::text::{is_unsettled, settled, words};
 
 const TYPES: [&str; 6] = ["array", "boolean", "integer", "number", "object", "string"];
 const UNSUPPORTED: &str =

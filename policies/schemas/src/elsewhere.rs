@@ -3,7 +3,7 @@
 use plimsoll_sdk::prelude::*;
 
 use crate::faults::{Class, Fault};
-use crate::text::{parts, words};
+use relations::text::{parts, words};
 
 /// What the other rule reports at a path.
 #[derive(Clone, Copy, PartialEq)]

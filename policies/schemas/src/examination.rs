@@ -9,13 +9,13 @@ use rustc_hash::FxHashMap;
 
 use crate::built_in::table::Table;
 use crate::built_in::{self, Rigour};
-use crate::custom::definitions::{self, Definitions};
 use crate::custom::schema::Patterns;
 use crate::faults::{Class, Fault, Faults};
 use crate::hints::{self, Outline};
 use crate::kinds::{self, Lookup};
 use crate::version::Version;
 use crate::{custom, definition, elsewhere, leniency};
+use relations::definitions::{self, Definitions};
 
 struct Examiner {
     table: Table,

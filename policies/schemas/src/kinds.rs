@@ -6,10 +6,10 @@ use relations::name_syntax::{SUBDOMAIN, Syntax};
 use relations::{removals, spelling};
 
 use crate::built_in::table::{self, Kind};
-use crate::custom::definitions::{self, Definitions};
 use crate::faults::{alternatives, did_you_mean};
-use crate::text::{split, words};
 use crate::version::Version;
+use relations::definitions::{self, Definitions};
+use relations::text::{split, words};
 
 /// OpenShift's kinds that older manifests give as `v1`, and that `oc` converts.
 const OPENSHIFT_WITHOUT_GROUP: &str = "Build BuildConfig ClusterResourceQuota DeploymentConfig \

@@ -4,7 +4,7 @@ use plimsoll_sdk::prelude::*;
 use relations::destination::{is_for_a_server, refused_later};
 
 use crate::faults::{Class, Fault};
-use crate::text::words;
+use relations::text::words;
 
 pub fn apply(object: Object, faults: &mut Vec<Fault>) {
     if !is_for_a_server(object)

@@ -13,8 +13,6 @@ mod invalid_value;
 mod kinds;
 mod leniency;
 mod missing_field;
-mod pattern;
-mod text;
 mod unknown_field;
 mod unknown_kind;
 mod version;

@@ -43,8 +43,8 @@ pub struct Span {
 impl Span {
     /// Splits `name@first-last`, in which either end may be left out.
     pub fn split_off(text: &str) -> (&str, Self) {
-        let (name, span) = crate::text::split(text, b'@');
-        let (first, last) = crate::text::split(span, b'-');
+        let (name, span) = relations::text::split(text, b'@');
+        let (first, last) = relations::text::split(span, b'-');
         (
             name,
             Self { first: first.parse().unwrap_or(OLDEST), last: last.parse().unwrap_or(NEWEST) },

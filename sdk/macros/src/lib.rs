@@ -27,6 +27,9 @@ use proc_macro::TokenStream;
 /// - `context` names more kinds, which the rule reads and does not judge: through `Object::context`,
 ///   or in its `Set`. A module is not called for their sake alone.
 /// - `opt_in` leaves the rule off until `--rule` or a severity in plimsoll.toml turns it on.
+/// - `needs` names kinds of which a set must hold one for the rule to run. Until then, its module is not
+///   even compiled. `"cel-definitions"` is a CRD with CEL rules for a checked object.
+/// - `part_of = "id"` makes it more code of another module's rule, whose id, severity and `match` it takes.
 /// - `former_ids = ["old-id"]` keeps configuration, waivers and baselines working after a rename.
 /// - `prepare = NAME` names a `fn(Settings) -> Result<T, InvalidSetting>`, which checks the settings
 ///   and does costly work once. The rule's last parameter is then `&T`.

@@ -33,7 +33,7 @@ pub fn expand(arguments: TokenStream, function: TokenStream) -> TokenStream {
 }
 
 fn rule(arguments: TokenStream, function: &ItemFn) -> Result<TokenStream> {
-    let Options { severity, kinds, context, opt_in, former_ids, prepare } =
+    let Options { severity, kinds, context, needs, part_of, opt_in, former_ids, prepare } =
         Options::parse(arguments)?;
     let Parameters { subject, report, settings } = Parameters::parse(&function.sig)?;
     let (summary, documentation) = manual(function)?;
@@ -46,7 +46,8 @@ fn rule(arguments: TokenStream, function: &ItemFn) -> Result<TokenStream> {
         <#report as ::plimsoll_sdk::__private::ReportParameter>::from_report
     };
     let kinds = kinds.unwrap_or(quote!(#subject::KINDS));
-    let context = context.unwrap_or(quote!(&[]));
+    let [context, needs] = [context, needs].map(|it| it.unwrap_or(quote!(&[])));
+    let part_of = part_of.map_or(quote!(None), |id| quote!(Some(#id)));
     if let (None, Some(prepare)) = (settings, &prepare) {
         let message = "the rule needs a last parameter, a reference to what this function makes";
         return Err(Error::new_spanned(prepare, message));
@@ -73,6 +74,8 @@ fn rule(arguments: TokenStream, function: &ItemFn) -> Result<TokenStream> {
             opt_in: #opt_in,
             kinds,
             context: #context,
+            needs: #needs,
+            part_of: #part_of,
             whole_set: #subject::WHOLE_SET,
             settings_schema: #schema,
             run: |call, report| {
@@ -89,6 +92,8 @@ struct Options {
     severity: Ident,
     kinds: Option<TokenStream>,
     context: Option<TokenStream>,
+    needs: Option<TokenStream>,
+    part_of: Option<LitStr>,
     opt_in: bool,
     former_ids: Vec<LitStr>,
     prepare: Option<syn::Path>,
@@ -97,7 +102,7 @@ struct Options {
 impl Options {
     fn parse(arguments: TokenStream) -> Result<Self> {
         let (mut severity, mut kinds, mut context, mut opt_in) = (None, None, None, false);
-        let (mut former_ids, mut prepare) = (Vec::new(), None);
+        let (mut former_ids, mut prepare, mut needs, mut part_of) = (Vec::new(), None, None, None);
         let parser = syn::meta::parser(|option| {
             if option.path.is_ident("severity") {
                 severity = Some(parse_severity(&option.value()?.parse()?)?);
@@ -107,13 +112,17 @@ impl Options {
                 context = Some(parse_kinds(option.value()?)?);
             } else if option.path.is_ident("opt_in") {
                 opt_in = true;
+            } else if option.path.is_ident("needs") {
+                needs = Some(parse_kinds(option.value()?)?);
+            } else if option.path.is_ident("part_of") {
+                part_of = Some(option.value()?.parse()?);
             } else if option.path.is_ident("former_ids") {
                 former_ids = parse_strings(option.value()?)?;
             } else if option.path.is_ident("prepare") {
                 prepare = Some(option.value()?.parse()?);
             } else {
                 return Err(option.error(
-                    "expected `severity`, `kinds`, `context`, `opt_in`, `former_ids` or `prepare`",
+                    "expected `severity`, `kinds`, `context`, `needs`, `part_of`, `opt_in`, `former_ids` or `prepare`",
                 ));
             }
             Ok(())
@@ -124,6 +133,8 @@ impl Options {
             severity: severity.ok_or(Error::new(Span::call_site(), missing))?,
             kinds,
             context,
+            needs,
+            part_of,
             opt_in,
             former_ids,
             prepare,
@@ -161,7 +172,10 @@ fn parse_strings(value: ParseStream) -> Result<Vec<LitStr>> {
 fn check_kind(kind: LitStr) -> Result<LitStr> {
     let text = kind.value();
     let is_kind = text.starts_with(|c: char| c.is_ascii_uppercase()) && !text.contains(['/', '*']);
-    if is_kind || matches!(&*text, "*" | "workloads" | "definitions") || text.starts_with("*.") {
+    if is_kind
+        || matches!(&*text, "*" | "workloads" | "definitions" | "cel-definitions")
+        || text.starts_with("*.")
+    {
         return Ok(kind);
     }
     let expected = "expected a kind such as \"Service\" or \"Certificate.cert-manager.io\", or \

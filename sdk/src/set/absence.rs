@@ -218,7 +218,10 @@ impl Set {
     }
 
     fn made(&self, kind: &str, namespace: Option<&str>, name: &str) -> Made {
-        if kinds::is_built_in_cluster_wide(kind) || !self.operator_may_create(namespace, name) {
+        // A Flux source mostly has the name of the HelmRelease that needs it, and that makes none.
+        let is_never_made =
+            kinds::is_built_in_cluster_wide(kind) || kind.ends_with(".source.toolkit.fluxcd.io");
+        if is_never_made || !self.operator_may_create(namespace, name) {
             return Made::No;
         }
         // Operators bind the Roles that they make themselves, and start the name of a ConfigMap

@@ -47,7 +47,7 @@ impl Unmatched<'_> {
         let wanted: Vec<_> = self.identifying_values().map(first_word).collect();
         self.siblings().find(|it| {
             let values = self.labels.of(*it).entries().filter_map(|(_, value)| value.text());
-            it.name() == self.owner.name()
+            *it != self.owner && it.name() == self.owner.name()
                 || values.chain([it.name()]).any(|text| wanted.contains(&first_word(text)))
         })
     }

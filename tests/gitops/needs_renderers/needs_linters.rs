@@ -84,12 +84,14 @@ fn since_skips_a_cluster_of_untouched_applications_and_passes_over_an_old_failur
         [("till", "north"), ("stock", "north"), ("ledger", "south"), ("broken", "south")]
     {
         let source = format!("source: {{repoURL: '{HERE}', path: {name}}}");
-        repo.write(&format!("apps/{name}.yaml"), application(name, &source).replace("in-cluster", cluster));
+        repo.write(
+            &format!("apps/{name}.yaml"),
+            application(name, &source).replace("in-cluster", cluster),
+        );
         repo.write(&format!("{name}/kustomization.yaml"), "resources: [map.yaml]");
         repo.write(&format!("{name}/map.yaml"), config_map(name));
     }
-    repo.write("broken/kustomization.yaml", "resources: [absent.yaml]")
-        .commit();
+    repo.write("broken/kustomization.yaml", "resources: [absent.yaml]").commit();
 
     let check = repo.write("till/map.yaml", config_map("stock")).check(&["--since=HEAD"]).passing();
     assert_eq!(

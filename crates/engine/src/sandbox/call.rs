@@ -81,7 +81,9 @@ impl<'a> Call<'a> {
 
     fn explain(&self, error: &wasmtime::Error) -> anyhow::Error {
         let (guest, limits) = (self.store.data(), self.limits);
-        let over = |what: String, key: &str| anyhow!("{what}; {}", remedy(key));
+        let doing = guest.log.last().map(|line| format!(", after it logged \"{line}\""));
+        let doing = doing.unwrap_or_default();
+        let over = |what: String, key: &str| anyhow!("{what}{doing}; {}", remedy(key));
         match error.downcast_ref::<Trap>() {
             _ if guest.is_out_of_memory => {
                 over(format!("it ran out of memory ({})", limits.memory), "module-memory")

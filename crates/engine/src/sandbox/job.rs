@@ -14,7 +14,7 @@ use super::interface::Linked;
 use super::module::Module;
 use crate::config::{ModuleLimits, remedy};
 use crate::description::{InputForm, RuleDescription, Scope};
-use crate::evaluation::{RawFinding, RawUnverified};
+use crate::evaluation::{RawFinding, RawUnevaluated, RawUnverified};
 use crate::matching::{Fit, Matcher};
 use crate::rule::EnabledRule;
 
@@ -44,6 +44,8 @@ pub struct Answer {
     #[serde(default)]
     pub unvalidated_objects: Vec<usize>,
     #[serde(default)]
+    pub unevaluated: Vec<RawUnevaluated>,
+    #[serde(default)]
     pub invalid_settings: Vec<InvalidSetting>,
 }
 
@@ -67,6 +69,7 @@ impl<'a> Job<'a> {
     /// a module knows a rule by one id, and hands each rule all objects of its kinds.
     pub fn all(module: &'a Module, rules: &'a [EnabledRule], set: &'a ObjectSet<'a>) -> Vec<Self> {
         let own = rules.iter().filter(|it| std::ptr::eq(it.module, &module.description));
+        let own = own.filter(|it| set.meets(&it.rule.needs));
         let (alone, shared): (Vec<_>, Vec<_>) = own.partition(|it| {
             it.is_made_with_from() || it.rule.scope == Scope::Object && !it.matching.is_empty()
         });
@@ -145,9 +148,10 @@ impl<'a> Job<'a> {
         handed: &[usize],
     ) -> CallResult {
         let context = self.set.context(&self.context, handed);
-        let rules = self.rules.iter().map(|it| RuleCall {
+        let settings = Vec::from_iter(self.rules.iter().map(|it| it.settings_for_module()));
+        let rules = self.rules.iter().zip(&settings).map(|(it, settings)| RuleCall {
             id: &it.rule.id,
-            settings: &it.settings,
+            settings,
             severity_is_configured: it.severity_is_configured,
         });
         let mut input =
@@ -174,6 +178,7 @@ impl<'a> Job<'a> {
             self.verify(&answer, handed, &context.entries)?;
             if let [only] = self.rules[..] {
                 answer.findings.iter_mut().for_each(|finding| finding.rule.clone_from(&only.id));
+                answer.unevaluated.iter_mut().for_each(|it| it.rule.clone_from(&only.id));
             }
             Ok(answer)
         });
@@ -205,7 +210,8 @@ impl<'a> Job<'a> {
             ids.sort_unstable();
             ids
         });
-        for RawUnverified { object, .. } in &answer.unverified {
+        let unevaluated = answer.unevaluated.iter().map(|it| &it.object);
+        for object in answer.unverified.iter().map(|it| &it.object).chain(unevaluated) {
             ensure!(
                 handed.binary_search(object).is_ok(),
                 "it named object {object}, which it was not given"

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::blame::blame;
 use super::compilers::Tier;
 use super::interface::Linked;
-use super::job::{Answer, CallResult, Job};
+use super::job::{CallResult, Job};
 use super::loader::Loader;
 use super::module::Module;
 use crate::description::Scope;
@@ -118,10 +118,11 @@ fn gather(
     }
     let input = if job.scope == Scope::Set { "the whole set" } else { "single objects" };
     evaluation.logs.push(format!("{name} used {fuel} fuel on {input}"));
-    for Answer { findings, unverified_references, unverified, unvalidated_objects, .. } in answers {
-        evaluation.unvalidated.extend(unvalidated_objects);
-        evaluation.findings.extend(findings);
-        evaluation.unverified.extend(unverified);
-        evaluation.unverified_references += unverified_references as usize;
+    for answer in answers {
+        evaluation.unvalidated.extend(answer.unvalidated_objects);
+        evaluation.unevaluated.extend(answer.unevaluated);
+        evaluation.findings.extend(answer.findings);
+        evaluation.unverified.extend(answer.unverified);
+        evaluation.unverified_references += answer.unverified_references as usize;
     }
 }

@@ -1,12 +1,13 @@
 //! Every rule with what its module, the bundles and the configuration say of it, in that order.
 
 use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use plimsoll_abi::pointer;
 use plimsoll_manifests::Problem;
 
-use crate::config::{RuleConfig, RuleSeverity, RulesConfig};
+use crate::config::{KeyLines, RuleConfig, RuleSeverity, RulesConfig};
 use crate::description::id_mistake;
 use crate::policies::{KnownRule, Policies};
 use crate::rule::{EnabledRule, unknown_rule};
@@ -31,9 +32,16 @@ pub struct Layer {
     /// As it is written, so it may be a former one.
     pub id: String,
     pub table: RuleConfig,
+    /// See [`RuleDefault::lines`](crate::RuleDefault::lines).
+    pub lines: Option<Arc<KeyLines>>,
 }
 
 impl Layer {
+    /// A table of the configuration itself.
+    pub fn own(id: &str, table: &RuleConfig) -> Self {
+        Self { bundle: None, id: id.into(), table: table.clone(), lines: None }
+    }
+
     /// A message about the key at the JSON pointer `below`.
     pub fn problem(
         &self,
@@ -41,9 +49,12 @@ impl Layer {
         below: &str,
         message: impl Into<String>,
     ) -> Problem {
-        match &self.bundle {
-            Some(bundle) => Problem::new(message).in_file(bundle),
-            None => config.problem(&(pointer_to(&self.id) + below), message),
+        match (&self.bundle, &self.lines) {
+            (_, Some(lines)) => {
+                lines.problem(below.trim_start_matches("/admission-policy"), message)
+            }
+            (Some(bundle), None) => Problem::new(message).in_file(bundle),
+            (None, None) => config.problem(&(pointer_to(&self.id) + below), message),
         }
     }
 }
@@ -57,14 +68,14 @@ pub fn pointer_to(id: &str) -> String {
 impl<'p> ConfiguredRule<'p> {
     /// By id. Fails for a `from` or a `match` that cannot work. A table that names no rule is left out.
     pub fn all(policies: &'p Policies, config: &RulesConfig) -> Result<Vec<Self>> {
-        let of_bundles = policies.defaults.iter().map(|it| (Some(&it.bundle), &it.id, &it.config));
-        let layers: Vec<_> = (of_bundles.chain(config.rules.iter().map(|(id, it)| (None, id, it))))
-            .map(|(bundle, id, it)| Layer {
-                bundle: bundle.cloned(),
-                id: id.clone(),
-                table: it.clone(),
-            })
-            .collect();
+        let of_bundles = policies.defaults.iter().map(|it| Layer {
+            bundle: Some(it.bundle.clone()),
+            id: it.id.clone(),
+            table: it.config.clone(),
+            lines: it.lines.clone(),
+        });
+        let own = config.rules.iter().map(|(id, table)| Layer::own(id, table));
+        let layers = Vec::from_iter(of_bundles.chain(own));
 
         let mut rules = Vec::from_iter(policies.rules().map(|known| Self::new(known, true)));
         rules.extend(policies.declared_rules().map(|known| Self::new(known, false)));
@@ -86,6 +97,13 @@ impl<'p> ConfiguredRule<'p> {
                 bail!(layer.problem(config, "/match/kinds", message));
             }
             if let Some(rule) = rules.iter_mut().find(|it| it.enabled.is_named(&layer.id)) {
+                if let Some(key) = layer.table.cel_keys().keys().next()
+                    && !layer.table.is_in_cel()
+                    && rule.enabled.cel.is_empty()
+                {
+                    let message = format!("`{key}` is for a rule that is made with `cel`");
+                    bail!(layer.problem(config, &format!("/{key}"), message));
+                }
                 rule.apply(layer);
             }
         }
@@ -98,13 +116,16 @@ impl<'p> ConfiguredRule<'p> {
         Self { enabled, is_on: !rule.opt_in, layers: Vec::new(), module, can_run }
     }
 
-    /// The new rule that a table makes with `from`, or the key and the words of its mistake.
+    /// The new rule that a table makes with `from` or CEL, or the key and the words of its mistake.
     fn made_by(
         Layer { id, table, .. }: &Layer,
         rules: &[Self],
         policies: &Policies,
     ) -> Result<Option<Self>, (&'static str, String)> {
-        let Some(from) = &table.from else {
+        if table.is_in_cel() && table.from.is_some() {
+            return Err(("/from", "a rule is made with `from` or with `cel`, not both".into()));
+        }
+        let Some((key, from)) = table.base() else {
             let message = "`former-ids` is for a rule that is made with `from`";
             return if table.former_ids.is_empty() {
                 Ok(None)
@@ -112,9 +133,11 @@ impl<'p> ConfiguredRule<'p> {
                 Err(("/former-ids", message.into()))
             };
         };
-        if let Some(mistake) =
-            [id].into_iter().chain(&table.former_ids).find_map(|it| id_mistake(it))
-        {
+        // A ValidatingAdmissionPolicy keeps its name, which may be a domain.
+        let is_domain = table.admission_policy.is_some();
+        let ids = [id].into_iter().chain(&table.former_ids);
+        let mut parts = ids.flat_map(|id| id.split(|c| is_domain && c == '.'));
+        if let Some(mistake) = parts.find_map(id_mistake) {
             return Err(("", format!("the {mistake}")));
         }
         let by_id = |id: &str| rules.iter().find(|it| it.enabled.id == id);
@@ -147,13 +170,13 @@ impl<'p> ConfiguredRule<'p> {
         }
         match by_id(id).map(|it| &it.enabled) {
             Some(same) if same.is_made_with_from() && std::ptr::eq(same.rule, code) => Ok(None),
-            Some(_) => Err((
-                "/from",
-                format!("there is a rule `{id}` already; give the new one another id"),
-            )),
+            Some(_) => {
+                Err((key, format!("there is a rule `{id}` already; give the new one another id")))
+            }
             None => {
-                let mut copy =
-                    Self::new(KnownRule { module: base.module, rule: code }, base.can_run);
+                // A rule in CEL is the user's own, so `--no-builtin` leaves it on.
+                let can_run = base.can_run || table.is_in_cel();
+                let mut copy = Self::new(KnownRule { module: base.module, rule: code }, can_run);
                 (copy.enabled.id, copy.enabled.former_ids) = (id.clone(), table.former_ids.clone());
                 Ok(Some(Self { is_on: true, ..copy }))
             }
@@ -168,6 +191,7 @@ impl<'p> ConfiguredRule<'p> {
             enabled.severity = severity.unwrap_or(enabled.rule.severity);
         }
         enabled.settings.extend(settings);
+        enabled.cel.extend(layer.table.cel_keys());
         enabled.matching = matching.over(std::mem::take(&mut enabled.matching));
         self.layers.push(layer);
     }

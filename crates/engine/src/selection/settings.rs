@@ -18,13 +18,17 @@ pub fn require_valid(
     let takes_none = json!({"additionalProperties": false});
     let schema = enabled.rule.settings.as_ref().unwrap_or(&takes_none);
     // To ask a module is to compile it, which a small check may not need.
-    let is_worth_asking = !enabled.settings.is_empty() || module.source().is_some();
+    let settings = enabled.settings_for_module();
+    let is_worth_asking = !settings.is_empty() || module.source().is_some();
     let ask = || is_worth_asking.then(|| sandbox.settings_mistake(module, enabled)).flatten();
-    let mistake = json_schema::first_mistake(schema, &enabled.settings.clone().into()).or_else(ask);
-    let Some((below, mistake)) = mistake else { return Ok(()) };
+    let mistake = json_schema::first_mistake(schema, &settings.clone().into_owned().into());
+    let Some((below, mistake)) = mistake.or_else(ask) else { return Ok(()) };
 
-    let message = format!("in the settings of `{}`: {mistake}", enabled.id);
     let key = pointer::tokens(&below).next().unwrap_or_default();
+    if let Some(layer) = configured.last_layer(|table| table.cel_keys().contains_key(&*key)) {
+        bail!(layer.problem(config, &below, format!("in the rule `{}`: {mistake}", enabled.id)));
+    }
+    let message = format!("in the settings of `{}`: {mistake}", enabled.id);
     let layer = configured.last_layer(|table| table.settings.contains_key(&*key));
     bail!(match layer.or(configured.layers.last()) {
         Some(layer) => layer.problem(config, &format!("/settings{below}"), message),

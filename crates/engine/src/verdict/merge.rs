@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use plimsoll_manifests::Problem;
+
 use super::Verdict;
 use super::finding::Finding;
 use crate::severity::FailOn;
@@ -42,6 +44,13 @@ impl Verdict {
         drop_repeats(&mut upgrade.findings, &mut self.findings);
         drop_repeats(&mut upgrade.waived, &mut self.waived);
         upgrade.baselined.clear();
+        let names_new_subject = |notice: &Problem| {
+            let mut subjects = upgrade.unevaluated.difference(&self.unevaluated);
+            subjects.any(|subject| notice.message.starts_with(subject))
+        };
+        let notices =
+            Vec::from_iter(upgrade.notices.iter().filter(|it| names_new_subject(it)).cloned());
+        self.notices.extend(notices);
         self.absorb(upgrade);
     }
 
@@ -61,6 +70,7 @@ impl Verdict {
             let own = self.unvalidated.entry(kind).or_default();
             *own = count.max(*own);
         }
+        self.unevaluated.extend(other.unevaluated);
         self.secrets.extend(other.secrets);
         self.mask_and_sort();
     }

@@ -67,7 +67,13 @@ fn describe(bundle: &Bundle, modules: &[Module], key: Option<&Key>) -> Vec<Strin
             .chain(rules)
     });
     section("Modules", contents.collect());
-    let defaults = bundle.metadata.rules.iter().map(|(id, rule)| format!("{id}: {rule}"));
+    let defaults = bundle.metadata.rules.iter().map(|(id, rule)| {
+        let mut rule = rule.clone();
+        if let Some(policy) = rule.get_mut("admission-policy") {
+            *policy = "…".into();
+        }
+        format!("{id}: {rule}")
+    });
     section("Defaults", defaults.collect());
 
     let signatures = bundle::signatures(bundle).map(|signature| {

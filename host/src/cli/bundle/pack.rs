@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::NonEmptyStringValueParser;
-use plimsoll_engine::RuleFilter;
+use plimsoll_engine::{RuleDefault, RuleFilter};
 
 use super::print_result;
 use crate::bundle::{self, Bundle, Metadata};
@@ -17,8 +17,8 @@ use crate::{engine, files_read};
 /// Pack modules into a bundle file, and print its digest
 #[derive(clap::Args)]
 pub struct Args {
-    /// Modules, or folders of them
-    #[arg(value_name = "MODULE", required = true)]
+    /// Modules, files of ValidatingAdmissionPolicies, or folders of them
+    #[arg(value_name = "MODULE", required_unless_present = "defaults")]
     modules: Vec<PathBuf>,
     /// The bundle's name
     #[arg(long, value_parser = NonEmptyStringValueParser::new())]
@@ -26,7 +26,7 @@ pub struct Args {
     /// The bundle's version
     #[arg(long, value_parser = NonEmptyStringValueParser::new())]
     version: String,
-    /// Defaults, and rules made with `from`: a file of [rules.ID] tables, as in plimsoll.toml
+    /// Defaults, and rules made with `from` or `cel`: a file of [rules.ID] tables, as in plimsoll.toml
     #[arg(long, value_name = "FILE")]
     defaults: Option<PathBuf>,
     /// The file to write
@@ -45,6 +45,11 @@ pub fn run(Args { modules, name, version, defaults, output }: Args) -> Result<()
             let bytes =
                 match files::read(&file, &[], &limits).with_context(|| cannot_pack(&file))? {
                     Content::Module(bytes) => bytes,
+                    Content::Documents(documents) => {
+                        files_read::note(&file);
+                        gathered.admission_files.add(&file.display().to_string(), documents);
+                        continue;
+                    }
                     // Such as the last one that was packed from this folder.
                     Content::Bundle(_) if file != *source => continue,
                     Content::Bundle(_) => bail!("{}: it is a bundle already", cannot_pack(&file)),
@@ -57,6 +62,8 @@ pub fn run(Args { modules, name, version, defaults, output }: Args) -> Result<()
         }
     }
 
+    gathered.add_admission_policies();
+
     // What would fail in every repository that uses the bundle fails here.
     let engine = engine::start(&limits)?;
     let policies = policies::beside_builtin(gathered, &engine)?.require_all()?;
@@ -66,7 +73,11 @@ pub fn run(Args { modules, name, version, defaults, output }: Args) -> Result<()
         defaults.for_engine(),
     )?;
 
-    let rules = defaults.rules.iter().map(|(id, rule)| (id.clone(), serde_json::json!(rule)));
+    let mut rules = defaults.rules.clone();
+    for RuleDefault { id, config, .. } in &policies.defaults {
+        rules.entry(id.clone()).or_default().admission_policy.clone_from(&config.admission_policy);
+    }
+    let rules = rules.into_iter().map(|(id, rule)| (id, serde_json::json!(rule)));
     let bundle = Bundle::pack(&Metadata { name, version, rules: rules.collect() }, &by_name)
         .context("cannot pack this bundle")?;
     bundle::write_file(&output, &bundle)?;

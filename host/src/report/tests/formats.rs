@@ -33,7 +33,7 @@ fn json_has_the_published_spellings() {
         "baselined": [],
         "errors": [{"message": "it is not YAML", "file": "broken.yaml", "line": 3, "policy": null}],
         "notices": [],
-        "summary": {"files": 1, "skippedFiles": 0, "objects": 1, "rules": 3, "unverifiedReferences": 0, "unvalidatedObjects": 0,
+        "summary": {"files": 1, "skippedFiles": 0, "objects": 1, "rules": 3, "unverifiedReferences": 0, "unvalidatedObjects": 0, "unevaluatedPolicies": 0,
             "skippedSources": 0, "thirdPartyFindings": 0},
     });
     assert_eq!(parsed(Format::Json, &verdict), expected);

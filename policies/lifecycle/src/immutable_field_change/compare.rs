@@ -2,7 +2,7 @@
 
 use plimsoll_sdk::prelude::*;
 
-use super::defaults::{self, Key};
+use relations::defaults::{self, Key};
 
 /// Fields whose text may hold a shell's `${…}`, and not only a placeholder.
 const FREE_TEXT: [&str; 4] = ["args", "command", "data", "value"];

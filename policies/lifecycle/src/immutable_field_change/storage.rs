@@ -1,8 +1,8 @@
 //! The fixed fields of claims, volumes and their drivers.
 
 use super::compare::Comparison;
-use super::defaults::Key;
 use super::update::Update;
+use relations::defaults::Key;
 
 const SIZE: &str = "/spec/resources/requests/storage";
 

@@ -3,8 +3,8 @@
 use plimsoll_sdk::prelude::*;
 
 use super::compare::{Comparison, Difference};
-use super::defaults::Key;
 use super::update::Update;
+use relations::defaults::Key;
 
 /// The server adds these to a Job's template and selector.
 const GENERATED: [Key; 6] = [

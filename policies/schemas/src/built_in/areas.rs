@@ -61,7 +61,7 @@ const AREAS: [Area; 23] = [
 
 pub fn checks_of(type_name: &str) -> &'static [Check] {
     let mut rows = AREAS.into_iter().flatten();
-    let row = rows.find(|(names, _)| crate::text::words(names).any(|name| name == type_name));
+    let row = rows.find(|(names, _)| relations::text::words(names).any(|name| name == type_name));
     row.map_or(&[], |(_, checks)| checks)
 }
 
@@ -74,7 +74,7 @@ mod prelude {
     pub use crate::built_in::forms::{Form::*, *};
     pub use crate::built_in::validation::is_set;
     pub use crate::faults::Faults;
-    pub use crate::text::{is_unsettled, settled, words};
+    pub use relations::text::{is_unsettled, settled, words};
 }
 
 #[cfg(test)]
@@ -83,8 +83,8 @@ mod tests {
 
     use super::*;
     use crate::built_in::table::{Shape, Table};
-    use crate::text::{parts, words};
     use crate::version::Version;
+    use relations::text::{parts, words};
 
     /// A misspelt name in a table would make its check pass everything, or fail everything.
     #[test]

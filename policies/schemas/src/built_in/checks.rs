@@ -8,7 +8,7 @@ use plimsoll_sdk::prelude::*;
 use super::forms::Form;
 use super::table::Field;
 use crate::faults::Faults;
-use crate::text::{split, words};
+use relations::text::{split, words};
 
 /// A demand on a mapping. A field is *set* unless it is absent, `""`, `[]`, `0` or `false`.
 pub enum Check {

@@ -5,7 +5,7 @@ use relations::destination::is_filled_in_later;
 use relations::name_syntax::{self, Syntax};
 
 use crate::faults::Faults;
-use crate::text::{self, Cidr, words};
+use relations::text::{self, Cidr, words};
 
 /// A value of another type than the form expects passes, since decoding reports that.
 pub enum Form {

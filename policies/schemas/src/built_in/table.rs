@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::areas;
 use super::checks::{Check, Guarded};
-use crate::text::{parts, split, words};
 use crate::version::{Span, Version};
+use relations::text::{parts, split, words};
 
 const TEXT: &str = include_str!("table.txt");
 

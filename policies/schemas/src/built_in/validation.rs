@@ -6,8 +6,8 @@ use rustc_hash::FxHashSet;
 use super::checks::Check;
 use super::table::Type;
 use crate::faults::{Faults, alternatives, listed};
-use crate::text::{is_unsettled, parts, split, words};
 use crate::version::Version;
+use relations::text::{is_unsettled, parts, split, words};
 
 pub struct Validation<'a> {
     pub faults: &'a mut Faults,

@@ -5,7 +5,7 @@ use plimsoll_sdk::prelude::*;
 use super::Walk;
 use super::schema::Schema;
 use crate::faults::{Class, Fault, Faults, alternatives};
-use crate::text::is_unsettled;
+use relations::text::is_unsettled;
 
 impl Walk<'_> {
     pub(super) fn alternatives(&mut self, node: Node, schema: &Schema, structure: &Schema) {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::schema::Schema;
 use super::{Walk, formats};
 use crate::faults::listed;
-use crate::text::is_unsettled;
+use relations::text::is_unsettled;
 
 /// A longer pattern or enum is left out of the help.
 const LONGEST_HELP: usize = 200;

@@ -3,8 +3,8 @@
 use plimsoll_sdk::prelude::*;
 use relations::name_syntax::{LABEL, SUBDOMAIN};
 
-use crate::text::{self, Cidr};
 use crate::version::Version;
+use relations::text::{self, Cidr};
 
 /// What `text` should be, if it is not in the format. In doubt, it passes.
 pub fn wanted(format: Node, text: &str, version: Version) -> Option<&'static str> {

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use plimsoll_sdk::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::pattern::Pattern;
+use relations::pattern::Pattern;
 
 /// The keywords that every value needs, read in one pass.
 pub struct Schema {

@@ -101,7 +101,7 @@ fn is_api_version(text: &str) -> bool {
 
 fn is_webhook_url(url: &str) -> bool {
     let (scheme, rest) = url.split_once("://").unwrap_or_default();
-    let host = crate::text::split(rest, b'/').0;
+    let host = relations::text::split(rest, b'/').0;
     scheme.eq_ignore_ascii_case("https")
         && !host.is_empty()
         && !host.contains(['@', ' '])
@@ -109,7 +109,7 @@ fn is_webhook_url(url: &str) -> bool {
 }
 
 fn is_webhook_path(path: &str) -> bool {
-    let mut segments = crate::text::parts(path.get(1..).unwrap_or_default(), b'/');
+    let mut segments = relations::text::parts(path.get(1..).unwrap_or_default(), b'/');
     path.starts_with('/') && segments.all(|segment| is(segment, name_syntax::SUBDOMAIN))
 }
 

@@ -37,8 +37,9 @@ fn priority(class: Node, faults: &mut Faults) {
 
 /// Pod Security Admission is on in every server, and refuses labels that it cannot read.
 fn pod_security_labels(namespace: Node, faults: &mut Faults) {
-    let is_version =
-        |it: &str| it == "latest" || it.strip_prefix("v1.").and_then(crate::text::digits).is_some();
+    let is_version = |it: &str| {
+        it == "latest" || it.strip_prefix("v1.").and_then(relations::text::digits).is_some()
+    };
     for (key, field) in namespace.object().labels().entries_with_nulls() {
         match key.strip_prefix("pod-security.kubernetes.io/") {
             Some("enforce" | "audit" | "warn") => {

@@ -108,7 +108,7 @@ pub fn is_metadata_field(path: &str) -> bool {
 }
 
 fn is_container_resource(path: &str) -> bool {
-    let (side, name) = crate::text::split(path, b'.');
+    let (side, name) = relations::text::split(path, b'.');
     matches!(side, "limits" | "requests")
         && (matches!(name, "cpu" | "memory" | "ephemeral-storage")
             || name.starts_with("hugepages-"))

@@ -34,7 +34,10 @@ fn names_requests(claim: Node, faults: &mut Faults) {
     let users = claim.get("config").items().chain(claim.get("constraints").items());
     for field in users.flat_map(|user| user.get("requests").items()) {
         let Some(text) = field.as_str().filter(|it| !is_placeholder(it)) else { continue };
-        if names.clone().all(|it| it != crate::text::split(text, b'/').0 && !it.is_placeholder()) {
+        if names
+            .clone()
+            .all(|it| it != relations::text::split(text, b'/').0 && !it.is_placeholder())
+        {
             faults.not_a(field, "the name of one of the claim's `requests`").absent =
                 vec!["requests", "name"];
         }

@@ -13,7 +13,7 @@ pub const AREA: Area = &[
         Filled("ingressClassName"),
     ]),
     ("networking.IngressTLS", &[Is("hosts", HOST), Is("secretName", SUBDOMAIN)]),
-    ("networking.IngressRule", &[Is("host", HOST), Is("host", Text(|it| !crate::text::is_ip(it), "a host name, and not an address"))]),
+    ("networking.IngressRule", &[Is("host", HOST), Is("host", Text(|it| !relations::text::is_ip(it), "a host name, and not an address"))]),
     ("networking.HTTPIngressRuleValue", &[Required("paths")]),
     ("networking.HTTPIngressPath", &[
         Required("pathType backend"),

@@ -1,6 +1,6 @@
 //! NetworkPolicies.
 
-use crate::text::Cidr;
+use relations::text::Cidr;
 
 use super::prelude::*;
 

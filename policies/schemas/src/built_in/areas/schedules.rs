@@ -33,7 +33,8 @@ fn parse(schedule: &str) -> Result<(), String> {
         return Err("`timeZone` for the zone".into());
     }
     if schedule.starts_with('@') {
-        let is_interval = schedule.strip_prefix("@every ").is_some_and(crate::text::is_go_duration);
+        let is_interval =
+            schedule.strip_prefix("@every ").is_some_and(relations::text::is_go_duration);
         let is_valid = is_interval || words(DESCRIPTORS).any(|it| it == schedule);
         return is_valid
             .then_some(())

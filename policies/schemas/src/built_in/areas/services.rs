@@ -28,10 +28,10 @@ pub const AREA: Area = &[
         ]),
         When("externalTrafficPolicy", "Cluster -", &[Forbidden("healthCheckNodePort")]),
         When("clusterIP", "-", &[Forbidden("clusterIPs")]),
-        Is("clusterIP clusterIPs", Text(|it| it == "None" || crate::text::is_ip(it), "an IP address or `None`")),
+        Is("clusterIP clusterIPs", Text(|it| it == "None" || relations::text::is_ip(it), "an IP address or `None`")),
         Code("clusterIPs", first_address),
         Is("externalIPs", ROUTABLE_IP),
-        Is("loadBalancerSourceRanges", Text(|it| crate::text::Cidr::parse(it.trim()).is_some(), "a range such as `10.0.0.0/8`")),
+        Is("loadBalancerSourceRanges", Text(|it| relations::text::Cidr::parse(it.trim()).is_some(), "a range such as `10.0.0.0/8`")),
         Is("loadBalancerClass", QUALIFIED_NAME),
         Is("healthCheckNodePort", OPTIONAL_PORT),
         Is("ipFamilies", Among("IPv4 IPv6")),
@@ -57,9 +57,9 @@ pub const ROUTABLE_IP: Form =
     Text(is_routable, "an IP address that is not unspecified, loopback or link-local");
 
 fn is_routable(text: &str) -> bool {
-    match crate::text::ipv4(text) {
+    match relations::text::ipv4(text) {
         Some(bytes) => !matches!(bytes, [0, 0, 0, 0] | [127, ..] | [169, 254, ..] | [224, 0, 0, _]),
-        None => crate::text::ipv6(text).is_some_and(|it| {
+        None => relations::text::ipv6(text).is_some_and(|it| {
             !it.is_unspecified() && !it.is_loopback() && !it.is_unicast_link_local()
         }),
     }
@@ -67,7 +67,7 @@ fn is_routable(text: &str) -> bool {
 
 fn has_ports(spec: Node, faults: &mut Faults) {
     let address = spec.get("clusterIP");
-    if !is_set(spec.get("ports")) && address.text().is_none_or(crate::text::is_ip) {
+    if !is_set(spec.get("ports")) && address.text().is_none_or(relations::text::is_ip) {
         faults
             .missing(spec, &["ports"], " unless `clusterIP` is `None`")
             .absent

@@ -12,7 +12,7 @@ pub enum Expression {
     Assert(Position),
     Sequence(Vec<Expression>),
     Choice(Vec<Expression>),
-    Repeat { part: Box<Expression>, least: u32, most: Option<u32> },
+    Repeat { part: Box<Expression>, least: u32, most: Option<u32>, is_lazy: bool },
 }
 
 #[derive(Clone, Copy)]
@@ -44,6 +44,7 @@ struct Flags {
     ignores_case: bool,
     multiline: bool,
     dot_takes_newline: bool,
+    is_lazy: bool,
 }
 
 struct Parser<'a> {
@@ -89,8 +90,8 @@ impl<'a> Parser<'a> {
                     .pop()
                     .filter(|_| !was_repeat)
                     .ok_or(Refused("a repeat follows nothing"))?;
-                parts.push(Expression::Repeat { part: Box::new(part), least, most });
-                self.skip("?");
+                let is_lazy = self.skip("?") != self.flags.is_lazy;
+                parts.push(Expression::Repeat { part: Box::new(part), least, most, is_lazy });
             } else if self.skip("|") {
                 branches.push(Expression::Sequence(std::mem::take(&mut parts)));
             } else if self.skip(r"\Q") {
@@ -166,7 +167,7 @@ impl<'a> Parser<'a> {
                     'i' => (self.flags.ignores_case, self.needs_ascii) = (is_on, true),
                     'm' => self.flags.multiline = is_on,
                     's' => self.flags.dot_takes_newline = is_on,
-                    'U' => {}
+                    'U' => self.flags.is_lazy = is_on,
                     '-' => is_on = false,
                     ':' => break,
                     ')' => return Ok(None),

@@ -3,7 +3,8 @@
 use std::net::Ipv6Addr;
 
 use plimsoll_sdk::prelude::*;
-use relations::destination::is_filled_in_later;
+
+use crate::destination::is_filled_in_later;
 
 /// What is before and after the first `separator`, which is ASCII. Quicker than `split_once`.
 pub fn split(text: &str, separator: u8) -> (&str, &str) {

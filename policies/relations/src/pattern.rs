@@ -3,6 +3,8 @@
 mod class;
 mod parser;
 
+use std::ops::Range;
+
 use class::Class;
 use parser::{Expression, Position, Problem};
 
@@ -18,8 +20,8 @@ pub struct Pattern {
 enum Step {
     Take(&'static Class),
     Assert(Position),
-    /// Goes on both at the next step and at this one.
-    Fork(usize),
+    /// Goes on at both steps, and prefers the first.
+    Fork([usize; 2]),
     Jump(usize),
 }
 
@@ -42,31 +44,52 @@ impl Pattern {
 
     /// Whether it is certain that no part of `text` matches.
     pub fn refuses(&self, text: &str) -> bool {
-        if self.needs_ascii && !text.is_ascii() {
-            return false;
-        }
+        self.is_exact_for(text) && self.find(text, 0).is_none()
+    }
+
+    pub fn is_exact_for(&self, text: &str) -> bool {
+        !self.needs_ascii || text.is_ascii()
+    }
+
+    /// The leftmost match that starts at the byte `from` or later. Of several there, the one that Go takes.
+    pub fn find(&self, text: &str, from: usize) -> Option<Range<usize>> {
         // For each step, the last position in the text at which it was reached.
         let mut reached = vec![usize::MAX; self.steps.len()];
-        let (mut waiting, mut next, mut before) = (Vec::new(), Vec::new(), None);
-        for (position, after) in text.chars().map(Some).chain([None]).enumerate() {
-            waiting.push(0);
-            while let Some(at) = waiting.pop() {
-                let Some(step) = self.steps.get(at) else { return false };
+        // Each attempt is its step and its start. The last of `waiting` is the preferred one.
+        let (mut waiting, mut next, mut found) = (Vec::new(), Vec::new(), None);
+        let (mut position, mut before) = (from, text[..from].chars().next_back());
+        for after in text[from..].chars().map(Some).chain([None]) {
+            waiting.extend(found.is_none().then_some((0, position)));
+            waiting.extend(next.drain(..).rev());
+            if waiting.is_empty() {
+                break;
+            }
+            while let Some((at, start)) = waiting.pop() {
+                let Some(step) = self.steps.get(at) else {
+                    found = Some(start..position);
+                    waiting.clear();
+                    break;
+                };
                 if std::mem::replace(&mut reached[at], position) == position {
                     continue;
                 }
                 match *step {
-                    Step::Take(class) if after.is_some_and(|it| class.has(it)) => next.push(at + 1),
-                    Step::Assert(wanted) if wanted.holds(before, after) => waiting.push(at + 1),
-                    Step::Fork(other) => waiting.extend([at + 1, other]),
-                    Step::Jump(target) => waiting.push(target),
+                    Step::Take(class) if after.is_some_and(|it| class.has(it)) => {
+                        next.push((at + 1, start))
+                    }
+                    Step::Assert(wanted) if wanted.holds(before, after) => {
+                        waiting.push((at + 1, start))
+                    }
+                    Step::Fork([first, second]) => {
+                        waiting.extend([(second, start), (first, start)])
+                    }
+                    Step::Jump(target) => waiting.push((target, start)),
                     _ => {}
                 }
             }
-            std::mem::swap(&mut waiting, &mut next);
-            before = after;
+            (position, before) = (position + after.map_or(0, char::len_utf8), after);
         }
-        true
+        found
     }
 
     fn add(&mut self, expression: &'static Expression) -> Option<()> {
@@ -81,12 +104,12 @@ impl Pattern {
                     let fork = self.reserve();
                     self.add(branch)?;
                     exits.push(self.reserve());
-                    self.steps[fork] = Step::Fork(self.steps.len());
+                    self.steps[fork] = Step::Fork([fork + 1, self.steps.len()]);
                 }
                 self.add(last)?;
                 exits.into_iter().for_each(|exit| self.steps[exit] = Step::Jump(self.steps.len()));
             }
-            Expression::Repeat { part, least, most } => {
+            Expression::Repeat { part, least, most, is_lazy } => {
                 (0..*least).try_for_each(|_| self.add(part))?;
                 let mut forks = Vec::new();
                 for _ in *least..most.unwrap_or(least + 1) {
@@ -96,7 +119,11 @@ impl Pattern {
                 if most.is_none() {
                     self.steps.push(Step::Jump(forks[0]));
                 }
-                forks.into_iter().for_each(|fork| self.steps[fork] = Step::Fork(self.steps.len()));
+                let end = self.steps.len();
+                for fork in forks {
+                    self.steps[fork] =
+                        Step::Fork(if *is_lazy { [end, fork + 1] } else { [fork + 1, end] });
+                }
             }
         }
         (self.steps.len() <= MOST_STEPS).then_some(())
@@ -136,6 +163,19 @@ mod tests {
         for (text, taken, refused) in cases {
             let pattern = Pattern::new(text).unwrap();
             assert!(!pattern.refuses(taken) && pattern.refuses(refused), "{text}");
+        }
+    }
+
+    #[test]
+    fn finds_the_match_that_go_prefers() {
+        for (text, found) in
+            [("a+", "aa"), ("a+?", "a"), ("(?U)a+", "a"), ("a|aab", "a"), ("b|.ab", "aab")]
+        {
+            assert_eq!(
+                &"éaab"[Pattern::new(text).unwrap().find("éaab", 0).unwrap()],
+                found,
+                "{text}"
+            );
         }
     }
 
