@@ -23,7 +23,9 @@ inputs:
   arguments:
     description: More arguments for `plimsoll check`, one a line, as in `--target=production`.
   binary:
-    description: An installed plimsoll, as a path or a name on PATH. By default, one is built and cached.
+    description: An installed plimsoll, as a path or a name on PATH. By default, the release of the action's version.
+  releases:
+    description: The URL below which each tag has its archives. By default, the releases of the action's repository.
   upload-sarif:
     description: Whether to upload findings to code scanning. Needs the permission `security-events`.
     default: "false"
@@ -45,28 +47,37 @@ outputs:
 runs:
   using: composite
   steps:
+    - name: Download plimsoll
+      id: download
+      if: inputs.binary == ''
+      shell: bash
+      env:
+        INPUT_RELEASES: ${{ inputs.releases }}
+        ACTION_REPOSITORY: ${{ github.action_repository }}
+      run: bash "$GITHUB_ACTION_PATH/scripts/github-action" download
+
     - name: Name the build
       id: build
-      if: inputs.binary == ''
+      if: steps.download.outputs.must-build == 'true'
       shell: bash
       run: bash "$GITHUB_ACTION_PATH/scripts/github-action" name-build
 
     - name: Restore plimsoll
       id: restore
-      if: inputs.binary == ''
+      if: steps.download.outputs.must-build == 'true'
       uses: actions/cache/restore@v5
       with:
         path: ${{ steps.build.outputs.folder }}
         key: ${{ steps.build.outputs.key }}
 
     - name: Build plimsoll
-      if: inputs.binary == '' && steps.restore.outputs.cache-hit != 'true'
+      if: steps.download.outputs.must-build == 'true' && steps.restore.outputs.cache-hit != 'true'
       shell: bash
       run: bash "$GITHUB_ACTION_PATH/scripts/github-action" build
 
     # Saved now, since a job that fails on findings saves nothing at its end.
     - name: Save plimsoll
-      if: inputs.binary == '' && steps.restore.outputs.cache-hit != 'true'
+      if: steps.download.outputs.must-build == 'true' && steps.restore.outputs.cache-hit != 'true'
       uses: actions/cache/save@v5
       with:
         path: ${{ steps.build.outputs.folder }}

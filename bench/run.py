@@ -16,8 +16,10 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
+
+import tenfold
 
 HERE = Path(__file__).resolve().parent
 CORPUS = HERE.parent.parent / "shared" / "corpus"
@@ -57,6 +59,7 @@ class Command:
 class Cost:
     seconds: float
     mebibytes: float
+    cpu_seconds: float
 
     def __str__(self) -> str:
         return f"{self.seconds * 1000:,.0f} ms, {self.mebibytes:,.0f} MiB"
@@ -82,14 +85,14 @@ def run_once(command: Command) -> Cost:
     child.returncode = os.waitstatus_to_exitcode(status)
     if child.returncode not in (0, 1):
         sys.exit(f"{command.arguments} exited with {child.returncode}")
-    return Cost(seconds, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10))
+    return Cost(seconds, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10), usage.ru_utime + usage.ru_stime)
 
 
 def compare(commands: list[Command], rounds: int) -> list[Cost]:
     """The median cost of each command, after one round that warms the caches."""
     results = [[run_once(command) for command in commands] for _ in range(rounds + 1)][1:]
     return [
-        Cost(statistics.median(c.seconds for c in costs), statistics.median(c.mebibytes for c in costs))
+        Cost(*(statistics.median(each) for each in zip(*map(astuple, costs))))
         for costs in zip(*results)
     ]
 
@@ -130,11 +133,14 @@ class Bench:
         ratio = ours.seconds / base.seconds
         return Row(work, ours, f"{name}: {base}", f"{ratio:.2f}× the time", f"{most:g}×", ratio <= most)
 
+    def cold(self, path: Path) -> Command:
+        return Command(self.ours(path).arguments, before=lambda: shutil.rmtree(self.cache, ignore_errors=True))
+
     def large(self) -> Iterator[Row]:
         fleet = self.fleet(2000)
         self.require_same_findings(fleet, 40)
-        ours, peer = compare([self.ours(fleet), self.peer(fleet)], 9)
-        yield self.faster("`fleet.py 2000` (20,100 objects)", ours, peer, 25)
+        ours, peer = compare([self.cold(fleet), self.peer(fleet)], 7)
+        yield self.faster("`fleet.py 2000` (20,100 objects)", ours, peer, 30)
         share = ours.mebibytes / peer.mebibytes
         yield Row("its peak memory", ours, f"Conftest: {peer}", f"{share:.2f}× the memory", "0.33×", share <= 1 / 3)
 
@@ -154,16 +160,13 @@ class Bench:
         if not CORPUS.exists():
             print(f"left out: {CORPUS} does not exist", file=sys.stderr)
             return
-        ours, peer = compare([self.ours(CORPUS), self.peer(CORPUS)], 7)
-        yield self.faster("twelve real applications (580 objects, 11 MB)", ours, peer, 10)
+        ours, peer = compare([self.cold(CORPUS), self.peer(CORPUS)], 7)
+        yield self.faster("twelve real applications (580 objects, 11 MB)", ours, peer, 15)
 
     def small(self) -> Iterator[Row]:
         fleet = self.fleet(1)
-        warm, peer = compare([self.ours(fleet), self.peer(fleet)], 31)
-        yield self.faster("`fleet.py 1` (11 objects)", warm, peer, 4)
-        empty = Command(self.ours(fleet).arguments, before=lambda: shutil.rmtree(self.cache))
-        cold, peer = compare([empty, self.peer(fleet)], 15)
-        yield self.slower("`fleet.py 1`, empty cache", cold, "Conftest", peer, 10)
+        ours, peer = compare([self.cold(fleet), self.peer(fleet)], 31)
+        yield self.faster("`fleet.py 1` (11 objects)", ours, peer, 3)
 
     def growth(self) -> Iterator[Row]:
         base, huge = compare([self.ours(self.fleet(2000)), self.ours(self.fleet(20000))], 15)
@@ -197,8 +200,16 @@ class Bench:
         part, full = compare([since, Command(self.ours().arguments, folder=root)], 7)
         yield self.slower("`overlays.py 100` (200 overlays), `--since` with one application changed", part, "full check", full, 0.1)
 
+    def tenfold(self) -> Iterator[Row]:
+        for name, (write, size) in tenfold.SHAPES.items():
+            folders = [self.folder / f"{write.__name__}-{count}" for count in (size, 10 * size)]
+            commands = [Command(self.ours(*write(it, count)).arguments, folder=it) for it, count in zip(folders, (size, 10 * size))]
+            base, more = compare(commands, 3)
+            ratio = more.cpu_seconds / base.cpu_seconds
+            yield Row(f"ten times the {name}", more, f"{size}: {base}", f"{ratio:.1f}× the CPU", "13×", ratio <= 13)
 
-CASES = [Bench.large, Bench.joined, Bench.corpus, Bench.small, Bench.growth, Bench.modules, Bench.since]
+
+CASES = [Bench.large, Bench.joined, Bench.corpus, Bench.small, Bench.growth, Bench.modules, Bench.since, Bench.tenfold]
 
 
 def main() -> int:

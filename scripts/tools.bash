@@ -36,6 +36,15 @@ provide_oldest_apiserver() {
   fetch oldest-apiserver kubernetes-server=1.29 && export OLDEST_APISERVER=$tools/oldest-apiserver/bin
 }
 
+# Sets OLD_GLIBC_CC to a C compiler that links against glibc 2.17, the oldest that Rust runs on.
+provide_old_glibc() {
+  local machine platform
+  machine=$(uname -m)
+  platform=linux-${machine/x86_64/64}
+  fetch old-glibc "gcc_impl_$platform" "sysroot_$platform=2.17" &&
+    OLD_GLIBC_CC=$tools/old-glibc/bin/$machine-conda-linux-gnu-gcc
+}
+
 # Puts jco and componentize-py on PATH. Their makers publish them for npm and pip.
 provide_componentizers() {
   command -v jco >/dev/null && command -v componentize-py >/dev/null && return

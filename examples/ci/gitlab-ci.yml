@@ -1,6 +1,7 @@
 # Add to .gitlab-ci.yml. Set the CI/CD variables PLIMSOLL_REPOSITORY (the Git URL of your copy of
-# plimsoll) and PLIMSOLL_REF (a commit of it). For charts and Kustomizations, use an image that
-# also has helm and kustomize.
+# plimsoll) and PLIMSOLL_REF (a tag or commit of it). It is built only if that version has no release;
+# PLIMSOLL_RELEASES says where those are, if not where GitHub keeps them. For charts and
+# Kustomizations, use an image that also has helm and kustomize.
 plimsoll:
   stage: test
   image: rust:1.95
@@ -14,9 +15,14 @@ plimsoll:
     paths: [.plimsoll/]
     when: always # also when findings fail the job
   before_script:
-    - >-
-      test -x .plimsoll/bin/plimsoll ||
-      cargo install --locked --root .plimsoll --git "$PLIMSOLL_REPOSITORY" --rev "$PLIMSOLL_REF" plimsoll
+    - |
+      if ! test -x .plimsoll/bin/plimsoll; then
+        source=$(mktemp -d)
+        git clone --quiet --no-checkout "$PLIMSOLL_REPOSITORY" "$source"
+        git -C "$source" checkout --quiet "$PLIMSOLL_REF"
+        "$source/scripts/download" "${PLIMSOLL_RELEASES:-${PLIMSOLL_REPOSITORY%.git}/releases/download}" .plimsoll ||
+          { test $? = 3 && cargo install --locked --root .plimsoll --path "$source/host"; } || exit 1
+      fi
   script:
     # The target of a merged results pipeline, else the base of a merge request, else the last commit.
     - base=${CI_MERGE_REQUEST_TARGET_BRANCH_SHA:-${CI_MERGE_REQUEST_DIFF_BASE_SHA:-HEAD~1}}

@@ -3,7 +3,7 @@
 //! The stable interfaces are the command line, its reports and its files. Policies are written
 //! with the `plimsoll-sdk` crate.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 #[cfg(unix)]
 mod address_space;

@@ -7,9 +7,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use plimsoll_manifests::Problem;
-use plimsoll_release::{Definitions, ObjectSet, Release};
+use plimsoll_release::{Definitions, ObjectSet, Release, Set};
+use rayon::prelude::*;
 
 use crate::config::{ModuleLimits, RulesConfig};
+use crate::evaluation::Evaluation;
 use crate::judge::Judge;
 use crate::matching::Matcher;
 use crate::other_sets::OtherSets;
@@ -60,25 +62,38 @@ impl Engine {
             let mut judge = Judge::new(&selection.config, &selection.rules, baseline);
             let definitions = Definitions::of(release);
             let other_sets = OtherSets::new(if release.enforced { &[] } else { release.sets });
-            for set in release.sets {
-                let objects = ObjectSet::of(release, set, &definitions);
-                let mut matcher = Matcher::new(set.name.as_deref(), &objects);
-                if release.enforced {
-                    matcher = matcher.for_enforced_rules(&selection.trusted_sets);
+            // Small sets cannot keep all threads busy one by one.
+            for sets in release.sets.chunks(2 * self.sandbox.threads().current_num_threads()) {
+                let laid: Vec<_> =
+                    sets.par_iter().map(|set| ObjectSet::of(release, set, &definitions)).collect();
+                let evaluate = |(set, objects)| self.evaluate(set, objects, selection);
+                let evaluated: Vec<_> = sets.par_iter().zip(&laid).map(evaluate).collect();
+                for ((set, objects), (matcher, mut evaluation)) in
+                    sets.iter().zip(&laid).zip(evaluated)
+                {
+                    other_sets.excuse(objects, &mut evaluation);
+                    judge.add(set, objects, &matcher, evaluation);
                 }
-                let mut evaluation = self.sandbox.evaluate(
-                    &selection.modules,
-                    &selection.with_parts,
-                    &objects,
-                    &matcher,
-                );
-                other_sets.excuse(&objects, &mut evaluation);
-                judge.add(set, &objects, &matcher, evaluation);
             }
             let errors = [&selection.errors[..], &release.errors].concat();
             let notices = [&selection.notices[..], &release.notices].concat();
             judge.finish(errors, notices, release.counts)
         })
+    }
+
+    fn evaluate<'a>(
+        &self,
+        set: &'a Set,
+        objects: &'a ObjectSet<'a>,
+        selection: &'a Selection,
+    ) -> (Matcher<'a>, Evaluation) {
+        let mut matcher = Matcher::new(set.name.as_deref(), objects);
+        if objects.is_enforced() {
+            matcher = matcher.for_enforced_rules(&selection.trusted_sets);
+        }
+        let evaluation =
+            self.sandbox.evaluate(&selection.modules, &selection.with_parts, objects, &matcher);
+        (matcher, evaluation)
     }
 
     /// Runs `work` on the engine's threads, so that parallel work in it needs no others.

@@ -29,6 +29,6 @@ pub use description::{Description, RuleDescription, Scope};
 pub use engine::Engine;
 pub use policies::{KnownRule, Policies, RuleDefault};
 pub use rule::{EnabledRule, unknown_rule};
-pub use sandbox::{Binary, Module};
+pub use sandbox::{Binary, Module, PageAligned, Precompiled, precompile};
 pub use selection::{ConfiguredRule, Layer, RuleFilter, Selection};
 pub use severity::{FailOn, Severity};

@@ -10,6 +10,7 @@ mod interface;
 mod job;
 mod loader;
 mod module;
+mod precompiled;
 mod schedule;
 mod validation;
 
@@ -20,6 +21,7 @@ use loader::Loader;
 pub use module::{Binary, Module};
 use plimsoll_manifests::Problem;
 use plimsoll_release::ObjectSet;
+pub use precompiled::{PageAligned, Precompiled, precompile};
 use rayon::prelude::*;
 
 use crate::config::ModuleLimits;

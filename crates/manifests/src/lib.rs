@@ -7,6 +7,7 @@
 
 mod delivery;
 mod document;
+mod glob_index;
 mod limits;
 mod object;
 mod problem;
@@ -18,6 +19,7 @@ mod tree;
 
 pub use delivery::{Applier, Delivery};
 pub use document::Document;
+pub use glob_index::GlobIndex;
 pub use limits::Limits;
 pub use object::{Object, ValueWords};
 pub use problem::Problem;

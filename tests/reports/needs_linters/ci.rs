@@ -27,6 +27,7 @@ fn the_workflow_the_action_and_the_gitlab_job_are_valid() {
     // With the action where the workflow checks it out, actionlint checks its inputs too.
     copy("action.yml", &repo, ".plimsoll/action.yml");
     copy("examples/ci/github-workflow.yml", &repo, ".github/workflows/plimsoll.yml");
+    copy(".github/workflows/release.yml", &repo, ".github/workflows/release.yml");
     copy("examples/ci/gitlab-ci.yml", &repo, ".gitlab-ci.yml");
     run(&repo, "git init").exits(0);
     run(&repo, "actionlint").exits(0);

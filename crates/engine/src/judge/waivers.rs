@@ -1,10 +1,10 @@
 //! Exceptions that someone granted by name and explained.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use plimsoll_abi::{glob, pointer};
-use plimsoll_manifests::{Object, Problem};
+use plimsoll_manifests::{GlobIndex, Object, Problem};
 use plimsoll_release::Entry;
 
 use crate::config::{self, RulesConfig};
@@ -19,8 +19,9 @@ pub struct Waivers<'r> {
     config: &'r RulesConfig,
     rules: &'r [EnabledRule<'r>],
     today: Date,
-    /// The configuration's waivers, by the name that each spells out. A glob has none.
-    by_name: HashMap<Option<&'r str>, Vec<usize>>,
+    /// Of the configuration's waivers, by the names that they are for and by their namespaces too.
+    by_name: GlobIndex,
+    by_path: GlobIndex,
     /// For each waiver of the configuration, whether it matched a finding.
     matched: Vec<bool>,
     /// For each annotation, what to say if it matches in none of the sets that it is in.
@@ -33,16 +34,15 @@ type Annotation = (Option<String>, Option<u32>, String, Option<String>);
 
 impl<'r> Waivers<'r> {
     pub fn new(config: &'r RulesConfig, rules: &'r [EnabledRule<'r>]) -> Self {
-        let mut by_name = HashMap::<_, Vec<_>>::new();
-        for (at, waiver) in config.waivers.iter().enumerate() {
-            let name = waiver.object.as_ref().and_then(|it| it.rsplit('/').next());
-            let name = name.filter(|name| !name.contains(['*', '?']));
-            by_name.entry(name).or_default().push(at);
-        }
+        let paths =
+            config.waivers.iter().map(|it| it.object.as_ref()?.split_once('/').map(|it| it.1));
+        let paths = Vec::from_iter(paths.map(Option::unwrap_or_default));
+        let names = Vec::from_iter(paths.iter().filter_map(|path| path.rsplit('/').next()));
         Self {
             config,
             rules,
-            by_name,
+            by_name: GlobIndex::new(&names),
+            by_path: GlobIndex::new(&paths),
             today: jiff::Timestamp::now().to_zoned(jiff::tz::TimeZone::UTC).date(),
             matched: vec![false; config.waivers.len()],
             annotations: BTreeMap::new(),
@@ -89,10 +89,10 @@ impl<'r> Waivers<'r> {
         let object = entry.object;
         let mut granted =
             rule.ids().fold(None, |first, id| first.or(self.grant_inline(id, object, &locate)));
-        let keys = [Some(name_of(object)), None];
-        let mut candidates: Vec<_> =
-            keys.iter().filter_map(|key| self.by_name.get(key)).flatten().copied().collect();
-        candidates.sort_unstable();
+        let candidates = match &finding.object.namespace {
+            Some(namespace) => self.by_path.candidates(&format!("{namespace}/{}", name_of(object))),
+            None => self.by_name.candidates(name_of(object)),
+        };
         for at in candidates {
             let waiver = &self.config.waivers[at];
             if covers(waiver, finding, object) && selects(waiver, entry, matcher) {

@@ -8,7 +8,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use wasmtime::component::Component;
 use wasmtime::{Config, Engine, PoolingAllocationConfig, Strategy};
 
-use super::guest;
+use super::{guest, precompiled};
 use crate::config::ModuleLimits;
 
 /// How often a running module is asked to look at the clock.
@@ -36,6 +36,7 @@ pub struct Compilers {
     stack: usize,
     threads: usize,
     runtimes: [OnceLock<Result<Engine, String>>; 2],
+    for_precompiled: OnceLock<Result<Engine, String>>,
     /// Started when something has to be compiled.
     compile_threads: OnceLock<Result<ThreadPool, String>>,
 }
@@ -43,17 +44,23 @@ pub struct Compilers {
 impl Compilers {
     pub fn new(limits: &ModuleLimits, threads: usize) -> Self {
         let stack = limits.stack.bytes();
-        Self { stack, threads, runtimes: Default::default(), compile_threads: OnceLock::new() }
+        let (runtimes, for_precompiled, compile_threads) = Default::default();
+        Self { stack, threads, runtimes, for_precompiled, compile_threads }
     }
 
     pub fn runtime(&self, tier: Tier) -> Result<&Engine> {
-        let start = || {
-            let engine = Engine::new(&self.config(tier)).map_err(|error| format!("{error:#}"))?;
-            start_clock(&engine).map_err(|error| error.to_string())?;
-            Ok(engine)
-        };
-        let engine = self.runtimes[tier as usize].get_or_init(start).as_ref();
+        let engine =
+            self.runtimes[tier as usize].get_or_init(|| start(&self.config(tier))).as_ref();
         engine.map_err(|error| anyhow!("cannot start the sandbox: {error}"))
+    }
+
+    pub fn for_precompiled(&self) -> Option<&Engine> {
+        let engine = self.for_precompiled.get_or_init(|| {
+            let mut config = self.config(Tier::Optimized);
+            precompiled::run_in_place(&mut config);
+            start(&config)
+        });
+        engine.as_ref().ok()
     }
 
     /// Blocks the calling thread. A thread of a pool that waited in rayon's way would take other
@@ -71,17 +78,11 @@ impl Compilers {
     }
 
     fn config(&self, tier: Tier) -> Config {
-        let mut config = Config::new();
-        config.consume_fuel(true).epoch_interruption(true);
-        config.max_wasm_stack(self.stack).async_stack_size(self.stack.saturating_mul(2));
-        config.wasm_memory64(false).relaxed_simd_deterministic(true);
-        // No message shows a module's frames, and these tables are a third of its compiled size.
-        config.wasm_backtrace_max_frames(None).generate_address_map(false);
-        config.native_unwind_info(cfg!(windows));
-        config.strategy(match tier {
+        let mut config = common_config(match tier {
             Tier::Quick => Strategy::Winch,
             Tier::Optimized => Strategy::Cranelift,
         });
+        config.max_wasm_stack(self.stack).async_stack_size(self.stack.saturating_mul(2));
         if address_space_is_capped() {
             // Bounds are then checked by instructions, not by gigabytes of unmapped pages.
             config.memory_reservation(0).memory_guard_size(64 << 10);
@@ -106,6 +107,23 @@ impl Compilers {
             .table_keep_resident(64 << 10);
         pool
     }
+}
+
+/// What decides the code that a module is compiled to.
+pub fn common_config(strategy: Strategy) -> Config {
+    let mut config = Config::new();
+    config.strategy(strategy).consume_fuel(true).epoch_interruption(true);
+    config.wasm_memory64(false).relaxed_simd_deterministic(true);
+    // No message shows a module's frames, and these tables are a third of its compiled size.
+    config.wasm_backtrace_max_frames(None).generate_address_map(false);
+    config.native_unwind_info(cfg!(windows));
+    config
+}
+
+fn start(config: &Config) -> Result<Engine, String> {
+    let engine = Engine::new(config).map_err(|error| format!("{error:#}"))?;
+    start_clock(&engine).map_err(|error| error.to_string())?;
+    Ok(engine)
 }
 
 fn start_clock(engine: &Engine) -> std::io::Result<()> {

@@ -34,7 +34,8 @@ impl Loader {
     pub fn load(&self, binary: Binary) -> Result<Module, Problem> {
         let hex = binary.digest.map_or_else(|| sha256_hex(&binary.bytes), String::from);
         let stem = format!("{hex}-{}", env!("CARGO_PKG_VERSION"));
-        let code = Code { binary, stem, tiers: Default::default() };
+        let code =
+            Code { binary, stem, tiers: Default::default(), precompiled: Default::default() };
         match self.describe(&code) {
             Ok(description) => Ok(Module { description, code }),
             Err(cause) => {
@@ -47,6 +48,13 @@ impl Loader {
 
     /// The first caller compiles, and the others wait for it.
     pub fn linked<'c>(&self, code: &'c Code, tier: Tier) -> Result<&'c Linked> {
+        let load = || {
+            let component = code.binary.precompiled?.load(self.compilers.for_precompiled()?)?;
+            interface::link(&component).ok()
+        };
+        if let Some(linked) = code.precompiled.get_or_init(load) {
+            return Ok(linked);
+        }
         let link = || {
             let [preferred, other] = tier.and_other();
             let component =

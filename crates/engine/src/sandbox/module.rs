@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use plimsoll_manifests::Problem;
 
 use super::interface::Linked;
+use super::precompiled::Precompiled;
 use crate::description::Description;
 
 /// Bytes that have yet to prove to be a module.
@@ -15,11 +16,12 @@ pub struct Binary {
     pub source: Option<String>,
     /// Its SHA-256 in hexadecimal, if that is known without reading it.
     pub digest: Option<&'static str>,
+    pub precompiled: Option<Precompiled>,
 }
 
 impl Binary {
     pub fn new(bytes: Vec<u8>, source: String) -> Self {
-        Self { bytes: bytes.into(), source: Some(source), digest: None }
+        Self { bytes: bytes.into(), source: Some(source), digest: None, precompiled: None }
     }
 }
 
@@ -34,6 +36,8 @@ pub(super) struct Code {
     pub stem: String,
     /// By [`Tier`](super::compilers::Tier), each compiled when it is first needed.
     pub tiers: [OnceLock<Result<Linked, String>>; 2],
+    /// `None` inside if there is none that fits.
+    pub precompiled: OnceLock<Option<Linked>>,
 }
 
 impl Module {

@@ -17,8 +17,8 @@ use crate::evaluation::Evaluation;
 use crate::matching::Matcher;
 use crate::rule::EnabledRule;
 
-/// With less input than this, even a later run with the code cached gains little from optimizing.
-const OPTIMIZE_FROM_BYTES: usize = 4 << 20;
+/// Optimizing a byte of a module takes about as long as it saves on this many bytes of input.
+const INPUT_PER_OPTIMIZED_BYTE: usize = 200;
 
 /// One call of a module.
 struct Task<'a> {
@@ -73,7 +73,9 @@ pub fn evaluate(
 fn prepare<'a>(loader: &Loader, mut jobs: Vec<Job<'a>>) -> Result<Vec<(Job<'a>, &'a Linked)>> {
     jobs.retain(|job| !job.entries.is_empty());
     let input_size: usize = jobs.iter().map(|job| job.input_size).sum();
-    let tier = if input_size < OPTIMIZE_FROM_BYTES { Tier::Quick } else { Tier::Optimized };
+    let pays =
+        |job: &Job| input_size / INPUT_PER_OPTIMIZED_BYTE >= job.module.code.binary.bytes.len();
+    let tier = if jobs.first().is_some_and(pays) { Tier::Optimized } else { Tier::Quick };
     jobs.into_iter()
         .map(|job| loader.linked(&job.module.code, tier).map(|code| (job, code)))
         .collect()

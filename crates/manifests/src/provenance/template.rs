@@ -10,6 +10,7 @@ use plimsoll_abi::indexed::{Json, Value};
 use plimsoll_abi::{glob, pointer};
 
 use super::trace::Trace;
+use crate::GlobIndex;
 
 /// How many lines and list items are compared to choose between look-alikes.
 const EFFORT: usize = 2_000;
@@ -20,6 +21,8 @@ pub struct Template {
     file: String,
     text: String,
     outline: OnceLock<Vec<Node>>,
+    /// The nodes of the documents, and an index of their objects' names.
+    documents: OnceLock<(Vec<usize>, GlobIndex)>,
 }
 
 struct Node {
@@ -38,7 +41,7 @@ enum Shape {
 
 impl Template {
     pub fn new(file: &str, text: String) -> Self {
-        Self { file: file.into(), text, outline: OnceLock::new() }
+        Self { file: file.into(), text, outline: OnceLock::new(), documents: OnceLock::new() }
     }
 
     pub fn file(&self) -> &str {
@@ -52,7 +55,11 @@ impl Template {
 
     pub fn trace(&self, object: Json, pointer: &str) -> Trace {
         let outline = Outline(self.outline.get_or_init(|| outline(&self.text)));
-        let node = outline.find(object, pointer);
+        let (documents, names) = self.documents.get_or_init(|| outline.documents());
+        let named = names.candidates(object.at("/metadata/name").as_str().unwrap_or_default());
+        let document = outline.likeliest(named.into_iter().map(|at| documents[at]), object, 1);
+        let document = document.or_else(|| outline.likeliest(documents.iter().copied(), object, 1));
+        let node = document.and_then(|it| outline.find(it, object, pointer));
         let (line, column) = node.map(|node| (node.line, node.column)).unzip();
         Trace { file: self.file.clone(), line, column }
     }
@@ -62,8 +69,21 @@ impl Template {
 struct Outline<'a>(&'a [Node]);
 
 impl<'a> Outline<'a> {
-    fn find(self, mut json: Json, pointer: &str) -> Option<&'a Node> {
-        let mut at = self.likeliest(self.siblings(0, self.0.len()), json, 1)?;
+    fn documents(self) -> (Vec<usize>, GlobIndex) {
+        let field = |parent: usize, wanted: &str| {
+            self.children(parent).find_map(|child| match &self.0[child].shape {
+                Shape::Field { key, value } if key == wanted => Some((child, value.as_str())),
+                _ => None,
+            })
+        };
+        let documents = Vec::from_iter(self.siblings(0, self.0.len()));
+        let name = |document: &usize| Some(field(field(*document, "metadata")?.0, "name")?.1);
+        let names =
+            GlobIndex::new(&Vec::from_iter(documents.iter().map(|it| name(it).unwrap_or("*"))));
+        (documents, names)
+    }
+
+    fn find(self, mut at: usize, mut json: Json, pointer: &str) -> Option<&'a Node> {
         for token in pointer::tokens(pointer) {
             let Some(member) = json.member(&token) else { break };
             let children = self.children(at);

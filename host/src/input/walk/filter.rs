@@ -1,6 +1,7 @@
 //! What a walk leaves out: `exclude` and `.gitignore`, which share one syntax.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
@@ -11,6 +12,7 @@ use crate::input::path::{SourcePath, working_folder};
 pub struct Exclude {
     root: PathBuf,
     patterns: Vec<String>,
+    compiled: Arc<Gitignore>,
 }
 
 impl Exclude {
@@ -18,19 +20,20 @@ impl Exclude {
         let anchor = |glob: &String| {
             glob.strip_prefix("./").map_or_else(|| glob.clone(), |rest| format!("/{rest}"))
         };
-        let patterns = globs.iter().map(anchor).collect();
-        Self { root: SourcePath::new(root).real, patterns }
+        let (root, patterns) =
+            (SourcePath::new(root).real, Vec::from_iter(globs.iter().map(anchor)));
+        Self { compiled: compile(&root, &patterns).into(), root, patterns }
     }
 
     /// Whether everything at and below `path` is excluded.
     pub fn covers(&self, path: &Path) -> bool {
-        covers(&compile(&self.root, &self.patterns), path)
+        covers(&self.compiled, path)
     }
 }
 
 /// The patterns in force at one place of a walk.
 pub struct Filter {
-    exclude: Gitignore,
+    exclude: Arc<Gitignore>,
     /// The outermost comes first. `None` marks a checkout, which those above it do not reach.
     gitignores: Vec<Option<Gitignore>>,
     start: PathBuf,
@@ -43,10 +46,10 @@ impl Filter {
     /// A folder named outright is always read, so patterns that cover all of it are dropped.
     pub fn new(start: &Path, current: PathBuf, exclude: &Exclude, gitignore: bool) -> Self {
         let mut filter = Self {
-            exclude: if current == exclude.root {
-                compile(&exclude.root, &exclude.patterns)
+            exclude: if current != exclude.root && exclude.covers(&current) {
+                compile_sparing(&exclude.root, &exclude.patterns, &current).into()
             } else {
-                compile_sparing(&exclude.root, &exclude.patterns, &current)
+                exclude.compiled.clone()
             },
             gitignores: Vec::new(),
             start: start.into(),
