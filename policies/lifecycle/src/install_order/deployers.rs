@@ -72,6 +72,10 @@ pub fn check(set: &Set, report: &mut Report) {
             } else {
                 continue;
             };
+            // A cluster that runs already has it, and so may one that something else sets up.
+            if needed.is("Namespace") && !set.run().has_cluster() {
+                finding.at_most(Severity::Warning);
+            }
             finding.related(needed, "not there in time");
         }
     }
