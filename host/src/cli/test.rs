@@ -7,13 +7,13 @@ use plimsoll_engine::verdict::Outcome;
 
 use crate::authoring::{self, Built, Suite, Tally};
 use crate::config::Config;
-use crate::policies::{self, PolicyRequest};
+use crate::policies::{self, PolicyRequest, files};
 use crate::{engine, terminal};
 
 /// Build a policy crate, and run its cases in the sandbox
 #[derive(clap::Args)]
 pub struct Args {
-    /// The crate, or a workspace of them. Cases without a crate test the built-in rules
+    /// The crate, or a workspace of them. Without a crate, its ValidatingAdmissionPolicies or else the built-in rules
     #[arg(value_name = "DIR", default_value = ".")]
     folder: PathBuf,
     /// Test these modules or ValidatingAdmissionPolicies, and build nothing; repeatable
@@ -33,6 +33,9 @@ pub fn run(args: Args) -> Result<u8> {
     let suites = if sources.is_empty() && folder.join("Cargo.toml").exists() {
         let suite = |Built { crate_folder, file }| (crate_folder, vec![file.display().to_string()]);
         authoring::build(&folder)?.into_iter().map(suite).collect()
+    } else if sources.is_empty() {
+        let policies = files::admission_policies(&folder)?;
+        vec![(folder, policies.iter().map(|file| file.display().to_string()).collect())]
     } else {
         vec![(folder, sources)]
     };

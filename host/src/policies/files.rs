@@ -25,16 +25,13 @@ pub fn list(source: &Path) -> Result<Vec<PathBuf>> {
     if !source.is_dir() {
         return Ok(vec![source.into()]);
     }
-    let mut files =
-        fs::read_dir(source)?.map(|it| Ok(it?.path())).collect::<io::Result<Vec<_>>>()?;
+    let mut files = files_in(source)?;
     files.retain(|file| {
         let start = || File::open(file).and_then(|mut file| head(&mut file)).unwrap_or_default();
-        let names_policy = |bytes: Vec<u8>| encoding_rs::UTF_8.decode(&bytes).0.contains(POLICY);
         has_extension(file, &["wasm", "tar"])
-            || has_extension(file, TEXT_EXTENSIONS) && fs::read(file).is_ok_and(names_policy)
+            || names_admission_policy(file)
             || file.is_file() && bundle::is_archive(&start())
     });
-    files.sort();
     let is_crate = source.join("Cargo.toml").exists();
     let hint = if is_crate { "; use the file that `plimsoll build` prints" } else { "" };
     ensure!(
@@ -42,6 +39,22 @@ pub fn list(source: &Path) -> Result<Vec<PathBuf>> {
         "the folder holds no .wasm file and no bundle, nor a {POLICY}{hint}"
     );
     Ok(files)
+}
+
+pub fn admission_policies(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    Ok(files_in(folder)?.into_iter().filter(|file| names_admission_policy(file)).collect())
+}
+
+fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files =
+        fs::read_dir(folder)?.map(|it| Ok(it?.path())).collect::<io::Result<Vec<_>>>()?;
+    files.sort();
+    Ok(files)
+}
+
+fn names_admission_policy(file: &Path) -> bool {
+    let has_word = |bytes: Vec<u8>| encoding_rs::UTF_8.decode(&bytes).0.contains(POLICY);
+    has_extension(file, TEXT_EXTENSIONS) && fs::read(file).is_ok_and(has_word)
 }
 
 /// Refuses what is not signed by every one of `keys`. The file is read once: it may be a pipe.

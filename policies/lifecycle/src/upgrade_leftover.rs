@@ -54,7 +54,7 @@ impl Default for Settings {
 /// namespace of that app's manifests. The manifests must also look like the whole app: they hold
 /// more than half of its objects, or `--complete` is given.
 ///
-/// It leaves alone what Helm manages, what Flux or Argo CD prunes, what a tombstone deletes,
+/// It leaves alone what Helm manages, what Flux or Argo CD prunes, what OpenShift is asked to delete,
 /// what a controller made, hooks,
 /// `external` objects, objects marked `helm.sh/resource-policy: keep`, `prune: disabled`, `Prune=false` or
 /// `IgnoreExtraneous`, and cluster-scoped objects of an app that is also installed elsewhere.

@@ -46,7 +46,7 @@ impl Default for Settings {
 ///   containers: [...]
 /// ```
 ///
-/// An account is missing only where the input is complete for the namespace, where a tombstone
+/// An account is missing only where the input is complete for the namespace, where a manifest for OpenShift
 /// deletes it, where the release evidently makes that name itself, or where an unused one has nearly
 /// its name. A name that an upgrade keeps shows only
 /// with `--cluster` or `--onto`.

@@ -18,6 +18,8 @@ use crate::evaluation::{RawFinding, RawUnevaluated, RawUnverified};
 use crate::matching::{Fit, Matcher};
 use crate::rule::EnabledRule;
 
+const MOST_PASSES: usize = 100;
+
 pub struct Job<'a> {
     pub module: &'a Module,
     pub scope: Scope,
@@ -159,6 +161,8 @@ impl<'a> Job<'a> {
         if self.module.description.input == InputForm::Text {
             input = serde_json::to_vec(&Json::new(&input)).expect("the indexed form is JSON");
         }
+        let fuel_per_byte = limits.fuel_per_byte.saturating_mul(self.passes());
+        let limits = &ModuleLimits { fuel_per_byte, ..*limits };
         let mut call = Call::check(code, limits, &input);
         let answer = call.answer(|json| {
             let written = self.output_size.fetch_add(json.len(), Relaxed) + json.len();
@@ -190,6 +194,15 @@ impl<'a> Job<'a> {
             fuel: call.fuel_used(),
             has_timed_out: call.has_timed_out,
             log: call.into_log(),
+        }
+    }
+
+    /// A rule may go over its input once for each object that it `needs`, as for each admission policy.
+    fn passes(&self) -> u64 {
+        let needs = self.rules.iter().flat_map(|it| &it.rule.needs).map(String::as_str);
+        match &Vec::from_iter(needs)[..] {
+            [] => 1,
+            needs => self.set.select(needs, true).len().clamp(1, MOST_PASSES) as u64,
         }
     }
 

@@ -133,11 +133,16 @@ impl<'p> ConfiguredRule<'p> {
                 Err(("/former-ids", message.into()))
             };
         };
-        // A ValidatingAdmissionPolicy keeps its name, which may be a domain.
-        let is_domain = table.admission_policy.is_some();
+        // A ValidatingAdmissionPolicy keeps its name, which may be a long domain.
+        let is_domain = |id: &&String| {
+            let is_allowed =
+                |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-.".contains(c);
+            table.admission_policy.is_some()
+                && (1..=253).contains(&id.len())
+                && id.chars().all(is_allowed)
+        };
         let ids = [id].into_iter().chain(&table.former_ids);
-        let mut parts = ids.flat_map(|id| id.split(|c| is_domain && c == '.'));
-        if let Some(mistake) = parts.find_map(id_mistake) {
+        if let Some(mistake) = ids.filter(|id| !is_domain(id)).find_map(|id| id_mistake(id)) {
             return Err(("", format!("the {mistake}")));
         }
         let by_id = |id: &str| rules.iter().find(|it| it.enabled.id == id);

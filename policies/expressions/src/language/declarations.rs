@@ -7,7 +7,7 @@ use relations::text::words;
 use super::Mistake;
 
 const TYPES: &str =
-    "bool bytes double int list map null_type optional_type string type uint google net";
+    "bool bytes double int list map null_type optional_type string type uint google";
 /// These are never evaluated, since `authorizer` is unknown.
 const OF_THE_AUTHORIZER: &str = "allowed check error errored fieldSelector group labelSelector name namespace \
     path reason resource serviceAccount subresource";

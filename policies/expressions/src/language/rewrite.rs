@@ -55,14 +55,20 @@ pub fn rewrite(tree: &mut IdedExpr) {
     let follows_optional = is_optional(tree);
     match &mut tree.expr {
         Expr::Ident(name) if name == "authorizer" => *tree = call("@authorizer", None, Vec::new()),
+        Expr::Select(select) if names_type(&select.operand) => {}
         Expr::Select(select) => {
             rewrite(&mut select.operand);
-            if select.test {
-                let field = node(Expr::Literal(LiteralValue::String(select.field.clone().into())));
-                *tree = call("@has", None, vec![std::mem::take(&mut select.operand), field]);
-            } else if follows_optional {
-                wrap(&mut select.operand, "@holder");
+            let field = node(Expr::Literal(LiteralValue::String(select.field.clone().into())));
+            let mut holder = std::mem::take(&mut *select.operand);
+            if follows_optional && !select.test {
+                wrap(&mut holder, "@holder");
             }
+            // The crate tries each `a.b.c` as the name of one variable first, which an index spares it.
+            *tree = call(
+                if select.test { "@has" } else { operators::INDEX },
+                None,
+                vec![holder, field],
+            );
         }
         Expr::List(list) => list.elements.iter_mut().for_each(rewrite),
         Expr::Map(map) => {
@@ -151,6 +157,15 @@ fn lazily(optional: IdedExpr, fallback: IdedExpr, unwraps: bool) -> IdedExpr {
         loop_step: held(),
         result: call(operators::CONDITIONAL, None, vec![has_value, present, fallback]),
     })))
+}
+
+/// As the start of `google.protobuf.Duration` does.
+fn names_type(tree: &IdedExpr) -> bool {
+    match &tree.expr {
+        Expr::Select(select) => select.field == "protobuf" && names_type(&select.operand),
+        Expr::Ident(name) => name == "google",
+        _ => false,
+    }
 }
 
 /// Whether it is a chain of selections with a `?` in it.

@@ -34,7 +34,6 @@ pub const OWN_METADATA: &[Check] = &[
     Code("annotations", annotations_fit),
     Is("finalizers", QUALIFIED_NAME),
     Code("finalizers", finalizers),
-    Is("generation", AtLeast(0)),
     In("ownerReferences", &[Required("apiVersion kind name uid")]),
     Code("ownerReferences", one_controller),
 ];
