@@ -45,4 +45,9 @@ impl Run {
     pub fn has_previous_release(self) -> bool {
         self.0.get("hasPreviousRelease").is_true()
     }
+
+    /// Whether a Flux Kustomization applies objects of some set of the run.
+    pub fn follows_flux(self) -> bool {
+        self.0.get("followsFlux").is_true()
+    }
 }

@@ -259,3 +259,22 @@ spec:
     );
     assert_eq!(deployed(&repo, &[]), ["ConfigMap shop/blue-till"]);
 }
+
+#[test]
+#[ignore = "needs helm and kustomize"]
+fn a_flux_object_that_no_cluster_deploys_may_still_lack_its_patches() {
+    let definition = "{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: a}, spec: {
+        group: image.toolkit.fluxcd.io, names: {kind: ImagePolicy}, versions: [{name: v1, served: true,
+        schema: {openAPIV3Schema: {type: object, required: [spec], x-kubernetes-preserve-unknown-fields: true}}}]}}";
+    let unused = "{apiVersion: image.toolkit.fluxcd.io/v1, kind: ImagePolicy, metadata: {name: a}}";
+    for (repo, severity) in [(example(), "warning"), (Repo::new(), "error")] {
+        let schemas = Repo::new();
+        let flag = format!(
+            "--schemas={}",
+            schemas.write("crd.yaml", definition).path("crd.yaml").display()
+        );
+        let check =
+            repo.write("unused.yaml", unused).check(&["--rule=missing-field", &flag]).passing();
+        assert_eq!(check.report["findings"][0]["severity"], severity);
+    }
+}

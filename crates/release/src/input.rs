@@ -76,19 +76,11 @@ impl<'a> ObjectSet<'a> {
         let own = context.entries.iter().map(|at| self.envelopes.pieces(*at).concat());
         // They are expected in the cluster by the time that the set is applied.
         let outside = context.outside.iter().zip(self.entries.len()..).map(|(object, id)| {
-            let applier = object
-                .applied_by()
-                .map(|it| json!({"kind": it.kind, "name": it.name, "namespace": it.namespace}));
-            let [applier, id, origin] =
-                [json!(applier), id.into(), "cluster".into()].map(|it| indexed::encode(&it));
-            let fields = [
-                ("appliedBy", &applier[..]),
-                ("id", &id),
-                ("object", object.json().bytes()),
-                ("origin", &origin),
-            ];
+            let (id, origin) = (indexed::encode(&id.into()), indexed::encode(&"cluster".into()));
+            let fields =
+                [("id", Json::new(&id)), ("object", object.json()), ("origin", Json::new(&origin))];
             let mut writer = Writer::default();
-            writer.map(fields.into_iter(), |writer, value| writer.copy(Json::new(value)));
+            writer.map(fields.into_iter(), Writer::copy);
             writer.finish()
         });
         let envelopes: Vec<_> = own.chain(outside).collect();
@@ -120,6 +112,7 @@ impl<'a> ObjectSet<'a> {
             "builtImages": parts.built_images,
             "complete": parts.complete,
             "enforced": parts.enforced,
+            "followsFlux": parts.follows_flux,
             "hasCluster": parts.cluster.is_some(),
             "hasPreviousRelease": parts.previous_release.is_some(),
             "kubeVersion": parts.kube_version.or(parts.cluster.and_then(|c| c.version.as_deref())),

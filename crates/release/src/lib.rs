@@ -52,6 +52,8 @@ pub struct SetParts<'a> {
     pub kube_version: Option<&'a str>,
     /// The rules are enforced, so nothing that the repository says may excuse a manifest.
     pub enforced: bool,
+    /// A Flux Kustomization applies objects of some set of the run.
+    pub follows_flux: bool,
 }
 
 pub struct ObjectSet<'a> {
@@ -140,6 +142,7 @@ impl<'a> ObjectSet<'a> {
             definitions: Some(definitions),
             kube_version: set.kube_version.as_deref().or(release.kube_version),
             enforced: release.enforced,
+            follows_flux: release.follows_flux,
         })
     }
 

@@ -43,6 +43,8 @@ pub struct Release<'a> {
     pub kube_version: Option<&'a str>,
     /// The rules are enforced, so nothing that the repository says may excuse a manifest.
     pub enforced: bool,
+    /// A Flux Kustomization applies objects of one of the sets.
+    pub follows_flux: bool,
     pub counts: FileCounts,
     /// What could not be read.
     pub errors: Vec<Problem>,

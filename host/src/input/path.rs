@@ -48,7 +48,32 @@ impl SourcePath {
         if path.as_ref().as_os_str().is_empty() {
             return self.clone();
         }
-        Self::new(&Path::new(&self.name).join(path))
+        let path = path.as_ref();
+        self.join_without_links(path)
+            .unwrap_or_else(|| Self::new(&Path::new(&self.name).join(path)))
+    }
+
+    /// Looks only at the parts of `path`, where [`Self::new`] looks at every folder from the root.
+    /// `None` if there is a link on the way, or it leaves the working folder.
+    fn join_without_links(&self, path: &Path) -> Option<Self> {
+        let here = working_folder();
+        let mut real = Some(here.join(&self.name)).filter(|it| *it == self.real)?;
+        for part in path.components() {
+            match part {
+                Component::CurDir => {}
+                Component::ParentDir if real != here => _ = real.pop(),
+                Component::Normal(_) => {
+                    real.push(part);
+                    real.symlink_metadata().ok().filter(|it| !it.is_symlink())?;
+                }
+                _ => return None,
+            }
+        }
+        let name = real.strip_prefix(&here).ok()?.to_str().filter(|it| !it.is_empty())?;
+        Some(Self {
+            name: name.replace(std::path::MAIN_SEPARATOR, "/"),
+            real: real.components().collect(),
+        })
     }
 
     /// An entry of this folder that is no link. This makes no system call.
@@ -61,7 +86,8 @@ impl SourcePath {
     }
 
     pub fn folder(&self) -> Self {
-        Self::new(Path::new(&self.name).parent().unwrap_or(Path::new(".")))
+        let parent = || Self::new(Path::new(&self.name).parent().unwrap_or(Path::new(".")));
+        self.join_without_links("..".as_ref()).unwrap_or_else(parent)
     }
 
     /// Its name in a form that no tool takes for an option or a URL.

@@ -64,8 +64,8 @@ impl Walk<'_> {
             let (index, field) = (next + skipped, &owner.fields[next + skipped]);
             next = index + 1;
             if value.exists() {
-                written.present |= 1 << index;
-                written.set |= u64::from(is_set(value)) << index;
+                written.present |= u64::from(field.is_validated) << index;
+                written.set |= u64::from(field.is_validated && is_set(value)) << index;
                 let is_spared = rigour == Rigour::Validated && !field.is_validated;
                 self.value(value, &field.shape, if is_spared { Rigour::Decoded } else { rigour });
             }

@@ -110,7 +110,7 @@ impl Examiner {
         // Flux is known to deploy others, and not this one. Its patches often add what is lacking.
         if object.group().ends_with(".toolkit.fluxcd.io")
             && object.applied_by().is_none()
-            && version.object().applied_by().is_some()
+            && object.run().follows_flux()
         {
             let lacking = faults.found.iter_mut().filter(|it| it.class == Class::MissingField);
             lacking.for_each(|fault| fault.is_certain = false);

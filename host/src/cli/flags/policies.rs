@@ -10,7 +10,7 @@ use crate::policies::{PolicyRequest, Trust};
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct PolicyFlags {
-    /// A module, a folder of modules, a bundle file or oci://REF; repeatable
+    /// A module, a file of ValidatingAdmissionPolicies, a folder of those, a bundle file or oci://REF; repeatable
     #[arg(short = 'p', long = "policy", value_name = "SOURCE")]
     sources: Vec<String>,
     /// Leave out the built-in rules

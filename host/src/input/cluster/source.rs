@@ -186,6 +186,8 @@ impl ClusterReading {
 
     /// The sets of `loaded` on their way to this cluster.
     pub fn release<'a>(&'a self, loaded: &'a Loaded) -> Release<'a> {
+        let mut appliers =
+            loaded.sets.iter().flat_map(|set| &set.manifests).filter_map(|it| it.applied_by());
         Release {
             sets: &loaded.sets,
             cluster: self.cluster.as_ref(),
@@ -194,6 +196,7 @@ impl ClusterReading {
             schemas: &loaded.schemas,
             kube_version: loaded.kube_version.as_deref(),
             enforced: false,
+            follows_flux: appliers.any(|it| it.kind == "Kustomization"),
             counts: loaded.counts,
             errors: [&loaded.errors[..], &self.errors].concat(),
             notices: [&loaded.notices[..], &self.notices].concat(),

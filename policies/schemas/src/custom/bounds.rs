@@ -100,6 +100,10 @@ impl Walk<'_> {
     }
 
     fn distinct(&mut self, list: Node, schema: &Schema) {
+        // The server does not hold a definition's default to the type of its list.
+        if list.object().is("CustomResourceDefinition") {
+            return;
+        }
         let keys: Vec<_> = schema.node.get("x-kubernetes-list-map-keys").strings().collect();
         let (properties, mut seen) = (schema.items.get("properties"), FxHashSet::default());
         for item in list.items() {

@@ -27,7 +27,8 @@ pub const AREA: Area = &[
     ("core.WeightedPodAffinityTerm", &[Required("weight podAffinityTerm"), Is("weight", Between(1, 100))]),
     ("core.PodAffinityTerm", &[
         Required("topologyKey"),
-        Is("topologyKey matchLabelKeys mismatchLabelKeys", QUALIFIED_NAME),
+        Is("topologyKey", QUALIFIED_NAME),
+        Is("matchLabelKeys mismatchLabelKeys", QUALIFIED_NAME),
         Is("namespaces", LABEL),
         Code("matchLabelKeys mismatchLabelKeys", label_keys),
         Gated(31, "matchLabelKeys mismatchLabelKeys"),

@@ -8,7 +8,8 @@ pub const AREA: Area = &[
     ("core.PersistentVolumeClaimSpec", &[
         Required("accessModes resources"),
         In("resources", &[Required("requests"), In("requests", STORAGE)]),
-        Is("storageClassName volumeAttributesClassName", SUBDOMAIN),
+        Is("storageClassName", SUBDOMAIN),
+        Is("volumeAttributesClassName", SUBDOMAIN),
         Filled("volumeMode"),
         Code("accessModes", access_modes),
         Code("dataSourceRef", same_source),
