@@ -22,6 +22,32 @@ FACTOR = 10
 MOST_GROWTH = 15
 FUEL = re.compile(r"^debug: (\S+) used (\d+) fuel on the whole set$", re.MULTILINE)
 PLATFORM = (Path(__file__).parent / "platform.yaml").read_text()
+POLICY = """\
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: replicas}
+spec:
+  matchConstraints:
+    resourceRules: [{apiGroups: [apps], apiVersions: [v1], operations: ["*"], resources: [deployments]}]
+  validations: [{expression: object.spec.replicas > 0}]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata: {name: replicas}
+spec: {policyName: replicas, validationActions: [Deny]}
+"""
+RELEASE = """\
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: APP, namespace: NAMESPACE}
+spec: {accessModes: [ReadWriteOnce], storageClassName: fast, resources: {requests: {storage: 1Gi}}}
+---
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: {name: APP, namespace: NAMESPACE}
+spec: {interval: 1h, chartRef: {kind: OCIRepository, name: APP}, dependsOn: [{name: database}]}
+"""
 
 
 @dataclass(frozen=True)
@@ -37,6 +63,8 @@ class Shape:
     externals: int = 0
     """Entries of `external` for each app."""
     has_platform: bool = True
+    has_releases: bool = False
+    """Each app has a claim and a HelmRelease, and the fleet an admission policy."""
     flag: str | None = None
     """Lays the fleet over its last version, in which every tenth app had another name."""
 
@@ -44,6 +72,7 @@ class Shape:
 SHAPES = {
     "plain": Shape(has_platform=False),
     "platform": Shape(),
+    "releases": Shape(has_platform=False, has_releases=True),
     "one namespace": Shape(namespace="all"),
     "no namespace": Shape(namespace="all", omits_namespace=1),
     "tenants": Shape(app="app", namespace="tenant-{number:05}"),
@@ -69,6 +98,9 @@ def write_fleet(root: Path, shape: Shape, apps: int, is_previous: bool) -> None:
         if shape.has_platform:
             text += PLATFORM.replace("APP", app).replace("NAMESPACE", ns)
         (root / folder).mkdir(parents=True, exist_ok=True)
+        if shape.has_releases:
+            text += RELEASE.replace("APP", app).replace("NAMESPACE", ns)
+            (root / "policy.yaml").write_text(POLICY)
         if shape.omits_namespace and number % shape.omits_namespace == 0:
             text = text.replace(f"\n  namespace: {ns}\n", "\n")
         else:
@@ -92,9 +124,9 @@ def rules_by_module(binary: Path) -> dict[str, list[str]]:
 
 def fuel_used(binary: Path, shape: Shape, apps: int, runs: list[dict[str, str]]) -> dict[str, int]:
     """Fuel is counted by module, so a run names, for each module, the rules to count together."""
-    fuel = {}
+    fuel: dict[str, int] = defaultdict(int)
     with tempfile.TemporaryDirectory() as folder:
-        command = [binary, "check", "new", "--verbose", "--fail-on=never", "--format=json"]
+        command = [binary, "check", "new", "--verbose", "--fail-on=never", "--format=json", "--remote=skip"]
         write_fleet(Path(folder, "new"), shape, apps, is_previous=False)
         write_config(Path(folder), apps * shape.externals)
         if shape.flag:
@@ -105,7 +137,8 @@ def fuel_used(binary: Path, shape: Shape, apps: int, runs: list[dict[str, str]])
             ran = subprocess.run(command + flags, cwd=folder, capture_output=True, text=True)
             if ran.returncode:
                 sys.exit(f"{shape} with {apps} apps: {json.loads(ran.stdout)['errors']}")
-            fuel |= {run[module]: int(used) for module, used in FUEL.findall(ran.stderr)}
+            for module, used in FUEL.findall(ran.stderr):
+                fuel[run[module]] += int(used)
     return fuel
 
 

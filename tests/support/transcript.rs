@@ -7,7 +7,7 @@ use std::process::Command;
 use super::{Ran, assert_has};
 
 /// Writes each block marked `file=PATH`, and runs each `$` line of a `console` block. The lines
-/// after a command must be in its output. A command that has none must succeed.
+/// after a command must be in its output, but for what `…` leaves out. A command that has none must succeed.
 pub fn follow(page: &str, folder: &Path, shell: impl Fn() -> Command) -> usize {
     let (mut folder, mut commands): (PathBuf, _) = (folder.into(), 0);
     for block in page.split("```").skip(1).step_by(2) {
@@ -28,7 +28,7 @@ pub fn follow(page: &str, folder: &Path, shell: impl Fn() -> Command) -> usize {
                 ran.status == 0 || (ran.status == 1 && !expected.is_empty()),
                 "{command}: {ran:?}"
             );
-            assert_has(&(ran.stdout + &ran.stderr), &expected.lines().collect::<Vec<_>>());
+            assert_has(&(ran.stdout + &ran.stderr), &Vec::from_iter(expected.split(['\n', '…'])));
         }
     }
     commands
