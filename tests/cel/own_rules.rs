@@ -90,6 +90,9 @@ fn a_policy_file_is_a_rule_with_its_bindings_and_parameters() {
     assert_eq!(check.report["findings"][0]["severity"], "warning");
 
     repo.check(&["app", "-p", "app/till.yaml"]).fails_with("holds no ValidatingAdmissionPolicy");
+    repo.write("EMPTY.YAML", "# later")
+        .check(&["app", "-p", "EMPTY.YAML"])
+        .fails_with("it is empty");
     repo.write("bad.yaml", documents(&[binding("bad"), policy("bad", demanding("1 +"))]));
     assert_has(
         &repo.run(&["check", "app", "-p", "bad.yaml"]).exits(2).stderr,

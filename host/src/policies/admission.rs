@@ -31,6 +31,11 @@ impl AdmissionFiles {
             let (name, spec) = (document.json().at("/metadata/name"), document.json().get("spec"));
             let id = name.as_str().unwrap_or_default().to_owned();
             let lines = KeyLines::of_document(file, document);
+            unused.remove(file);
+            if id.is_empty() {
+                errors.push(lines.problem("/metadata", "the policy has no name"));
+                continue;
+            }
             if let Some(other) = rules.iter().find(|it| it.id == id) {
                 let message = format!("{} has a policy `{id}` too", other.bundle);
                 errors.push(lines.problem("/metadata/name", message));
@@ -39,7 +44,6 @@ impl AdmissionFiles {
             let bindings = Vec::from_iter(self.of_kind(BINDING).filter(|it| names_it(it.1.json())));
             let param_kind = spec.at("/paramKind/kind").as_str();
             let params = Vec::from_iter(param_kind.into_iter().flat_map(|kind| self.of_kind(kind)));
-            unused.remove(file);
             bindings.iter().chain(&params).for_each(|(file, _)| _ = unused.remove(file));
 
             // A Secret's values reach no module and no bundle.

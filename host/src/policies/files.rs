@@ -77,7 +77,9 @@ pub fn read(path: &Path, keys: &[Key], limits: &Limits) -> Result<Content> {
     if has_extension(path, TEXT_EXTENSIONS) && !head.starts_with(b"\0asm") {
         ensure!(bytes.len() <= limits.module_size.bytes(), "it is over {}", limits.module_size);
         let documents = read_documents(&path.display().to_string(), bytes, &limits.for_reading());
-        return Ok(Content::Documents(documents?));
+        let documents = documents?;
+        ensure!(!documents.is_empty(), "it is empty");
+        return Ok(Content::Documents(documents));
     }
     Ok(Content::Module(bytes))
 }
@@ -89,5 +91,5 @@ fn head(file: &mut File) -> io::Result<Vec<u8>> {
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|own| extensions.iter().any(|it| own == *it))
+    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }

@@ -82,7 +82,10 @@ pub fn is_unset(key: Key, field: Node) -> bool {
 
 /// The value of a scalar `field` of `holder`, once the server has filled in its default.
 pub fn stored(key: Key, holder: Node, field: Node) -> Value {
-    if matches!(field.value(), Value::List | Value::Map) || !is_unset(key, field) {
+    // A Job that is updated has its `parallelism` by then, and so gets no `completions`.
+    let is_only_for_new = key.1 == "completions";
+    if is_only_for_new || matches!(field.value(), Value::List | Value::Map) || !is_unset(key, field)
+    {
         return field.value();
     }
     let row = rows_of(key.0, holder).find(|row| row.field == key.1);
