@@ -18,6 +18,7 @@ use crate::evaluation::{RawFinding, RawUnevaluated, RawUnverified};
 use crate::matching::{Fit, Matcher};
 use crate::rule::EnabledRule;
 
+/// The input decides how many passes there are, and must not lift the limit on fuel without end.
 const MOST_PASSES: usize = 100;
 
 pub struct Job<'a> {
@@ -29,6 +30,8 @@ pub struct Job<'a> {
     /// The selectors of what they read beside that.
     context: Vec<&'a str>,
     pub rules: Vec<&'a EnabledRule<'a>>,
+    /// A rule may go over its input once for each object that it `needs`, as for each admission policy.
+    passes: u64,
     is_validating: bool,
     pub set: &'a ObjectSet<'a>,
     output_size: AtomicUsize,
@@ -96,6 +99,10 @@ impl<'a> Job<'a> {
         };
         let (kinds, context) = (selectors(|rule| &rule.kinds), selectors(|rule| &rule.context));
         let (entries, context) = set.select_for(&kinds, &context, scope == Scope::Set);
+        let passes = match &selectors(|rule| &rule.needs)[..] {
+            [] => 1,
+            needs => set.select(needs, true).len().clamp(1, MOST_PASSES) as u64,
+        };
         Self {
             module,
             scope,
@@ -103,6 +110,7 @@ impl<'a> Job<'a> {
             entries,
             context,
             rules,
+            passes,
             is_validating: false,
             set,
             output_size: 0.into(),
@@ -161,7 +169,7 @@ impl<'a> Job<'a> {
         if self.module.description.input == InputForm::Text {
             input = serde_json::to_vec(&Json::new(&input)).expect("the indexed form is JSON");
         }
-        let fuel_per_byte = limits.fuel_per_byte.saturating_mul(self.passes());
+        let fuel_per_byte = limits.fuel_per_byte.saturating_mul(self.passes);
         let limits = &ModuleLimits { fuel_per_byte, ..*limits };
         let mut call = Call::check(code, limits, &input);
         let answer = call.answer(|json| {
@@ -194,15 +202,6 @@ impl<'a> Job<'a> {
             fuel: call.fuel_used(),
             has_timed_out: call.has_timed_out,
             log: call.into_log(),
-        }
-    }
-
-    /// A rule may go over its input once for each object that it `needs`, as for each admission policy.
-    fn passes(&self) -> u64 {
-        let needs = self.rules.iter().flat_map(|it| &it.rule.needs).map(String::as_str);
-        match &Vec::from_iter(needs)[..] {
-            [] => 1,
-            needs => self.set.select(needs, true).len().clamp(1, MOST_PASSES) as u64,
         }
     }
 
