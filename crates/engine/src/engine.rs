@@ -16,6 +16,7 @@ use crate::judge::Judge;
 use crate::matching::Matcher;
 use crate::other_sets::OtherSets;
 use crate::policies::Policies;
+use crate::rule::EnabledRule;
 use crate::sandbox::{Binary, Module, Sandbox};
 use crate::selection::{RuleFilter, Selection};
 use crate::verdict::{Baseline, Verdict};
@@ -60,13 +61,14 @@ impl Engine {
     ) -> Verdict {
         self.on_its_threads(|| {
             let mut judge = Judge::new(&selection.config, &selection.rules, baseline);
+            let rules = selection.with_parts();
             let definitions = Definitions::of(release);
             let other_sets = OtherSets::new(if release.enforced { &[] } else { release.sets });
             // Small sets cannot keep all threads busy one by one.
             for sets in release.sets.chunks(2 * self.sandbox.threads().current_num_threads()) {
                 let laid: Vec<_> =
                     sets.par_iter().map(|set| ObjectSet::of(release, set, &definitions)).collect();
-                let evaluate = |(set, objects)| self.evaluate(set, objects, selection);
+                let evaluate = |(set, objects)| self.evaluate(set, objects, selection, &rules);
                 let evaluated: Vec<_> = sets.par_iter().zip(&laid).map(evaluate).collect();
                 for ((set, objects), (matcher, mut evaluation)) in
                     sets.iter().zip(&laid).zip(evaluated)
@@ -86,13 +88,13 @@ impl Engine {
         set: &'a Set,
         objects: &'a ObjectSet<'a>,
         selection: &'a Selection,
+        rules: &[EnabledRule],
     ) -> (Matcher<'a>, Evaluation) {
         let mut matcher = Matcher::new(set.name.as_deref(), objects);
         if objects.is_enforced() {
             matcher = matcher.for_enforced_rules(&selection.trusted_sets);
         }
-        let evaluation =
-            self.sandbox.evaluate(&selection.modules, &selection.with_parts, objects, &matcher);
+        let evaluation = self.sandbox.evaluate(&selection.modules, rules, objects, &matcher);
         (matcher, evaluation)
     }
 

@@ -78,11 +78,9 @@ impl Policies {
         self.owned().filter(|known| self.whole_of(*known).is_none())
     }
 
-    /// The rules of other modules that run as a part of this one.
-    pub(crate) fn parts_of(&self, whole: &RuleDescription) -> impl Iterator<Item = KnownRule<'_>> {
-        let whole = std::ptr::from_ref(whole);
-        self.owned()
-            .filter(move |it| self.whole_of(*it).is_some_and(|own| std::ptr::eq(own, whole)))
+    /// The rules that run as a part of one in another module, each with that one.
+    pub(crate) fn parts(&self) -> impl Iterator<Item = (KnownRule<'_>, &RuleDescription)> {
+        self.owned().filter_map(|part| Some((part, self.whole_of(part)?)))
     }
 
     fn owned(&self) -> impl Iterator<Item = KnownRule<'_>> {

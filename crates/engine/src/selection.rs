@@ -10,6 +10,7 @@ use plimsoll_abi::glob;
 use plimsoll_manifests::Problem;
 
 use crate::config::RulesConfig;
+use crate::description::RuleDescription;
 use crate::policies::{KnownRule, Policies, RuleDefault};
 use crate::rule::{EnabledRule, unknown_rule};
 use crate::sandbox::{Module, Sandbox};
@@ -28,8 +29,8 @@ pub struct Selection<'p> {
     /// For enforced rules, globs of the sets that the enforced file itself names. The checked
     /// repository names any other, so `targets` cannot go by that name.
     pub trusted_sets: Vec<String>,
-    /// `rules`, and their parts in other modules.
-    pub(crate) with_parts: Vec<EnabledRule<'p>>,
+    /// Each with the rule that it is a part of, on or not.
+    parts: Vec<(KnownRule<'p>, &'p RuleDescription)>,
     pub(crate) modules: Vec<&'p Module>,
     pub(crate) config: RulesConfig,
     /// Modules that could not be loaded.
@@ -77,16 +78,22 @@ impl<'p> Selection<'p> {
             notices.push(Problem::new("no rule is on, so the input was only read"));
         }
         let (modules, errors) = (policies.modules().collect(), policies.errors.clone());
-        let parts = rules.iter().flat_map(|whole| {
-            policies.parts_of(whole.rule).map(|KnownRule { module, rule }| EnabledRule {
+        let parts = policies.parts().collect();
+        Ok(Self { rules, parts, trusted_sets: Vec::new(), modules, config, errors, notices })
+    }
+
+    /// `rules` as they are now, and their parts in other modules.
+    pub(crate) fn with_parts(&self) -> Vec<EnabledRule<'p>> {
+        let parts = self.rules.iter().flat_map(|whole| {
+            let own = self.parts.iter().filter(|(_, of)| std::ptr::eq(*of, whole.rule));
+            own.map(|&(KnownRule { module, rule }, _)| EnabledRule {
                 module: &module.description,
                 rule,
                 settings: Default::default(),
                 ..whole.clone()
             })
         });
-        let with_parts = rules.iter().cloned().chain(parts).collect();
-        Ok(Self { rules, with_parts, trusted_sets: Vec::new(), modules, config, errors, notices })
+        self.rules.iter().cloned().chain(parts).collect()
     }
 }
 

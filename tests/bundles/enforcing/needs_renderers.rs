@@ -96,3 +96,17 @@ fn a_base_that_its_overlay_mends_raises_nothing() {
     ]);
     assert!(!check(&repo, &[]).exits(0).stdout.contains(RULE));
 }
+
+#[test]
+#[ignore = "needs helm and kustomize; run scripts/test"]
+fn a_repository_can_raise_what_an_enforced_rule_finds_mild() {
+    let database = "{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}, \
+                    spec: {serviceName: db-peers}}";
+    let repo =
+        pipeline(&[("db/kustomization.yaml", "resources: [db.yaml]"), ("db/db.yaml", database)]);
+    repo.write("enforce.toml", "rules.named-pods.from = 'missing-headless-service'");
+    assert_has(&check(&repo, &["--rule=named-pods"]).exits(0).stdout, &["1 note hidden"]);
+    repo.write("checkout/plimsoll.toml", "rules.named-pods.severity = 'error'");
+    // The Service may be made elsewhere, and that doubt holds it at a warning.
+    assert_has(&check(&repo, &["--rule=named-pods"]).exits(0).stdout, &["warning[named-pods]"]);
+}
