@@ -1,21 +1,15 @@
 //! The README and the manual say what is so.
 
 use std::fs;
-use std::process::Command;
 
-use crate::support::{Check, Repo, assert_has, follow, path_with_plimsoll, project};
+use crate::support::{Check, Repo, assert_has, follow, project};
 
 #[test]
 fn the_readmes_examples_give_what_it_says() {
     Check::in_folder(&project(""), &["examples/app"]).clean();
 
     let (repo, readme) = (Repo::new(), fs::read_to_string(project("README.md")).unwrap());
-    let shell = || {
-        let mut shell = Command::new("sh");
-        repo.surround(&mut shell).env("PATH", path_with_plimsoll());
-        shell
-    };
-    assert_eq!(follow(&readme, &project(""), shell), 2);
+    assert_eq!(follow(&readme, &project(""), || repo.shell()), 2);
 
     let rules = repo.run(&["rules", "--format=json"]).exits(0).stdout;
     let count = serde_json::from_str::<Vec<serde_json::Value>>(&rules).unwrap().len();

@@ -1,12 +1,11 @@
 //! Rules that are made with `cel`, or from a ValidatingAdmissionPolicy's file.
 
 use std::fs;
-use std::process::Command;
 
 use serde_json::json;
 
 use super::{DEPLOYMENT, binding, demanding, documents, policy};
-use crate::support::{Repo, assert_has, follow, path_with_plimsoll, project};
+use crate::support::{Repo, assert_has, follow, project};
 
 const RULE: &str = "[rules.few-replicas]\nmatch = { kinds = ['Deployment'] }\n";
 
@@ -20,12 +19,7 @@ fn repo() -> Repo {
 fn the_manual_gives_what_it_says() {
     let (repo, page) = (Repo::new(), fs::read_to_string(project("docs/cel.md")).unwrap());
     repo.copy(&project("examples/cel"), "examples/cel");
-    let shell = || {
-        let mut shell = Command::new("sh");
-        repo.surround(&mut shell).env("PATH", path_with_plimsoll());
-        shell
-    };
-    assert!(follow(&page, &repo.path(""), shell) >= 3);
+    assert!(follow(&page, &repo.path(""), || repo.shell()) >= 3);
 }
 
 #[test]

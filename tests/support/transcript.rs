@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{Ran, assert_has};
+use super::{Ran, Repo, assert_has};
 
 /// Writes each block marked `file=PATH`, and runs each `$` line of a `console` block. The lines
 /// after a command must be in its output, but for what `…` leaves out. A command that has none must succeed.
@@ -32,6 +32,15 @@ pub fn follow(page: &str, folder: &Path, shell: impl Fn() -> Command) -> usize {
         }
     }
     commands
+}
+
+impl Repo {
+    /// A shell that has this repository's surroundings, and plimsoll on its PATH.
+    pub fn shell(&self) -> Command {
+        let mut shell = Command::new("sh");
+        self.surround(&mut shell).env("PATH", path_with_plimsoll());
+        shell
+    }
 }
 
 /// A PATH on which `plimsoll` is the binary under test.
