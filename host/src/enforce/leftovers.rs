@@ -92,7 +92,7 @@ impl Finder {
         let Self { reader, walker, options } = self;
         let scope =
             Scope { name: None, paths: paths.into(), stdin: false, options: options.clone() };
-        let mut planning = plan::plan(vec![scope], &[], walker, reader);
+        let mut planning = plan::plan(vec![scope], &[], walker, &Default::default(), reader);
         planning.plans.retain(|plan| plan.rendered().any(|folder| !is_rendered(folder)));
         let mut loaded = self.render(&planning);
         seen.add(&loaded);

@@ -114,8 +114,11 @@ impl Contents {
 
 impl FromIterator<Contents> for Contents {
     fn from_iter<Parts: IntoIterator<Item = Contents>>(parts: Parts) -> Self {
+        let parts = Vec::from_iter(parts);
+        let objects: usize = parts.iter().skip(1).map(|part| part.objects.len()).sum();
         let mut parts = parts.into_iter();
         let mut all = parts.next().unwrap_or_default();
+        all.objects.reserve_exact(objects);
         parts.for_each(|part| all.append(part));
         all
     }

@@ -1,8 +1,8 @@
 //! From a request to its sets.
 
 use std::path::Path;
+use std::sync::OnceLock;
 
-use crate::config::Limits;
 use anyhow::{Result, ensure};
 
 use super::account;
@@ -19,6 +19,7 @@ use super::sets::{Loaded, remarks};
 use super::skaffold;
 use super::walk::filter::Exclude;
 use super::walk::{ListedFile, Role, Walker};
+use crate::config::Limits;
 
 /// Fails only for a wrong call. What cannot be read is among the errors of the result.
 pub fn load(request: &Request) -> Result<Loaded> {
@@ -33,7 +34,10 @@ pub fn load(request: &Request) -> Result<Loaded> {
     let walker = request.walker();
 
     let division = division::divide(request, &walker.exclude)?;
-    let mut planning = plan::plan(division.scopes.clone(), &division.claimed, &walker, &reader);
+    let known = request.catalog.and_then(OnceLock::get).cloned().unwrap_or_default();
+    let mut planning =
+        plan::plan(division.scopes.clone(), &division.claimed, &walker, &known, &reader);
+    request.catalog.inspect(|kept| _ = kept.set(planning.catalog.clone()));
     let mut previous = Previous::plan(request, &division, &mut planning.plans, &reader);
     let here = working_folder();
     let top = division

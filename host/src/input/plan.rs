@@ -12,6 +12,7 @@ use std::sync::Arc;
 pub use options::SetOptions;
 use plimsoll_manifests::Problem;
 use plimsoll_release::Set;
+use rayon::prelude::*;
 pub use scope::Scope;
 
 use super::file_names::CHART_FILE;
@@ -101,28 +102,34 @@ pub struct Planning {
     pub notices: Vec<Problem>,
 }
 
+/// `known` is the catalog of an earlier plan of the same tree.
 pub fn plan(
     scopes: Vec<Scope>,
     claimed: &[SourcePath],
     walker: &Walker,
+    known: &Arc<Catalog>,
     reader: &Reader,
 ) -> Planning {
     let mut rest_walker = walker.clone();
     rest_walker.avoided.extend(claimed.iter().map(|path| path.real.clone()));
 
     let mut planning = Planning::default();
-    let mut catalog = Catalog::default();
     let mut listed = Vec::new();
     for scope in scopes {
         let walker = if scope.name.is_some() { walker } else { &rest_walker };
         let mut listing = walker.list(&scope.paths);
         planning.excluded.append(&mut listing.excluded);
         planning.notices.append(&mut listing.notices);
-        let folders = planning.load_kustomizations(&mut listing, &mut catalog, reader);
-        listed.push((scope, listing, folders));
+        listed.push((scope, listing));
     }
-
-    planning.catalog = Arc::new(catalog);
+    let files = listed.iter().flat_map(|(_, listing)| &listing.kustomizations);
+    let folders = Vec::from_iter(files).into_par_iter().map(|file| file.path.folder()).collect();
+    planning.catalog = Catalog::read(folders, known, reader);
+    let take = |(scope, mut listing)| {
+        let folders = planning.take_kustomizations(&mut listing);
+        (scope, listing, folders)
+    };
+    let mut listed: Vec<(Scope, _, _)> = listed.into_iter().map(take).collect();
 
     // Targets go first: what their Kustomizations take in is not left for the rest.
     listed.sort_by_key(|(scope, ..)| scope.name.is_none());
@@ -147,16 +154,11 @@ pub fn plan(
 }
 
 impl Planning {
-    fn load_kustomizations(
-        &mut self,
-        listing: &mut Listing,
-        catalog: &mut Catalog,
-        reader: &Reader,
-    ) -> Vec<SourcePath> {
+    fn take_kustomizations(&mut self, listing: &mut Listing) -> Vec<SourcePath> {
         let mut folders = Vec::new();
         for file in std::mem::take(&mut listing.kustomizations) {
             let folder = file.path.folder();
-            if !catalog.load(&folder, reader) {
+            if self.catalog.get(&folder).is_none() {
                 // Flux has a kind of that name too, whose files are manifests like any other.
                 let role = if file.role == Role::Named { Role::Named } else { Role::Walked };
                 let at = listing.files.partition_point(|other| other.path.name < file.path.name);

@@ -1,11 +1,12 @@
 //! What to read.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::gate::RenderGate;
 use super::path::SourcePath;
 use super::remote::{Fetches, Remote};
+use super::render::kustomize::Catalog;
 use super::streams::Streams;
 use super::walk::Walker;
 use super::walk::filter::Exclude;
@@ -52,6 +53,8 @@ pub struct Request<'a> {
     pub streams: Option<&'a Streams>,
     /// For a run that loads more than once. With it, the result has the outlines of its sets.
     pub gate: Option<&'a RenderGate>,
+    /// For a run that loads one tree more than once. The first load leaves its Kustomizations here.
+    pub catalog: Option<&'a OnceLock<Arc<Catalog>>>,
     /// Log what each set took in.
     pub verbose: bool,
 }
@@ -104,6 +107,7 @@ impl<'a> Request<'a> {
             is_second_reading: false,
             streams: None,
             gate: None,
+            catalog: None,
             verbose: false,
         }
     }

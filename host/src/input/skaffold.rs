@@ -13,7 +13,8 @@ use super::reader::Reader;
 pub fn note_built_images(sets: &mut [Set], reader: &Reader) {
     let mut by_folder = HashMap::new();
     for set in sets {
-        let files = set.manifests.iter().filter_map(|object| object.file.as_deref());
+        let files = set.manifests.chunk_by(|left, right| left.file == right.file);
+        let files = files.filter_map(|objects| objects[0].file.as_deref());
         let folders: BTreeSet<_> =
             files.map(|it| it.rsplit_once('/').map_or("", |it| it.0)).collect();
         let folders: BTreeSet<_> =

@@ -67,8 +67,9 @@ impl BaseTree {
             files.into_iter().partition(|file| status.suspects.contains(&file.path));
         let both = |file: &Committed| (checkout.top.join(&file.path), folder.join(&file.path));
 
-        let parents: HashSet<_> = unchanged.iter().filter_map(|file| file.path.parent()).collect();
-        parents.into_iter().try_for_each(|parent| fs::create_dir_all(folder.join(parent)))?;
+        let mut parents = Vec::from_iter(unchanged.iter().filter_map(|file| file.path.parent()));
+        parents.dedup();
+        parents.into_par_iter().try_for_each(|parent| fs::create_dir_all(folder.join(parent)))?;
         unchanged.into_par_iter().map(both).try_for_each(|(now, then)| self.copy(&now, &then))?;
         checkout.check_out(&suspects, &folder)?;
         for (now, then) in suspects.into_iter().map(both) {
@@ -161,6 +162,21 @@ impl BaseTree {
         };
         symlink(&target, then)
     }
+}
+
+/// Folders are slow to remove one by one.
+impl Drop for BaseTree {
+    fn drop(&mut self) {
+        remove_in_parallel(&self.root);
+    }
+}
+
+/// It follows no link.
+fn remove_in_parallel(folder: &Path) {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let folders = Vec::from_iter(entries.filter(|it| it.file_type().is_ok_and(|it| it.is_dir())));
+    folders.par_iter().for_each(|it| remove_in_parallel(&it.path()));
+    _ = fs::remove_dir_all(folder);
 }
 
 const CURRENT: std::path::Component = std::path::Component::CurDir;

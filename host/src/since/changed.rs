@@ -5,7 +5,7 @@ use std::ops::Bound;
 use std::path::{Path, PathBuf};
 
 /// Real paths in the work tree: what was added, edited or deleted.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ChangedPaths(BTreeSet<PathBuf>);
 
 impl ChangedPaths {

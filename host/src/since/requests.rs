@@ -1,6 +1,7 @@
 //! What to read on each side. Paths are made relative, so that each means the same in both trees.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, ensure};
 
@@ -8,6 +9,7 @@ use super::base_tree::BaseTree;
 use crate::config::Config;
 use crate::input::Request;
 use crate::input::path::{SourcePath, is_stdin, relative, working_folder};
+use crate::input::render::kustomize::Catalog;
 
 pub struct Requests {
     work: Paths,
@@ -20,6 +22,7 @@ struct Paths {
     checked: Vec<PathBuf>,
     values: Vec<PathBuf>,
     config: Config,
+    catalog: OnceLock<Arc<Catalog>>,
 }
 
 impl Requests {
@@ -42,7 +45,7 @@ impl Requests {
         let values = request.values.iter().map(|file| portable(file, tree)).collect();
         let mut config = request.config.clone();
         config.path = config.path.as_ref().map(|path| portable(path, tree));
-        let work = Paths { checked, values, config };
+        let work = Paths { checked, values, config, catalog: OnceLock::new() };
 
         let (mut base, here) = (work.clone(), working_folder());
         // A change that brings the first configuration only describes what was there.
@@ -73,8 +76,15 @@ impl Requests {
 
 impl Paths {
     fn put_into<'a>(&'a self, request: Request<'a>) -> Request<'a> {
-        let Self { checked, values, config } = self;
-        Request { paths: checked, values, config, exclude_root: config.root(), ..request }
+        let Self { checked, values, config, catalog } = self;
+        Request {
+            paths: checked,
+            values,
+            config,
+            exclude_root: config.root(),
+            catalog: Some(catalog),
+            ..request
+        }
     }
 
     /// An absolute path in a target would lead from the base back into the work tree.

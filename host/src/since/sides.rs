@@ -53,21 +53,25 @@ impl<'a> Sides<'a> {
 
     /// The sets that the change touches, and those that are linked to its objects.
     pub fn load(&mut self, request: Request) -> Result<Pair> {
-        self.choose_skipped(request)?;
-        let pair = self.reload(request)?;
+        let surveyed = self.choose_skipped(request)?;
+        let pair = self.complete(request, surveyed.map(Some))?;
         let clues = linked::clues_in_objects(&objects::compare(&pair));
         if self.link(&clues) { self.reload(request) } else { Ok(pair) }
     }
 
-    fn choose_skipped(&mut self, request: Request) -> Result<()> {
+    /// Gives what it has loaded of the work tree and of the base.
+    fn choose_skipped(&mut self, request: Request) -> Result<[Loaded; 2]> {
         let (survey, deployers) = (self.survey.clone(), Deployers::default());
+        let changed = self.tree.changed.clone();
         let (sender, met) = mpsc::channel();
         let gate = self.work_gate.deferring(move |recipe| {
-            let is_deferred = !deployers.may_be_in(&survey.reads_of(recipe), &survey.reader);
+            let reads = survey.reads_of(recipe);
+            let is_deferred =
+                !reads.may_be_among(&changed) && !deployers.may_be_in(&reads, &survey.reader);
             _ = sender.send((recipe.clone(), is_deferred));
             is_deferred
         });
-        let work = input::load(&Request { gate: Some(&gate), verbose: false, ..request })?;
+        let work = input::load(&Request { gate: Some(&gate), ..request })?;
         ignored::settle(&work.outlines, &mut self.tree, &self.survey)?;
         self.share_renders(&work);
         // What the change touches may have held a deployer in the base.
@@ -79,7 +83,7 @@ impl<'a> Sides<'a> {
         self.superseded.clone_from(&deferred);
         work.all_renders().for_each(|render| _ = self.superseded.remove(&render.recipe.key));
         let gate = self.base_gate.deferring(move |recipe| deferred.contains(&recipe.key));
-        let (sets, old_sets) = (work.outlines, self.in_base(request, &gate, input::load)?.outlines);
+        let base = self.in_base(request, &gate, input::load)?;
 
         let keys = |sets: &[Outline]| {
             let mut keys = HashMap::<SetName, BTreeSet<String>>::new();
@@ -87,10 +91,10 @@ impl<'a> Sides<'a> {
                 .for_each(|it| _ = keys.entry(it.name.clone()).or_default().insert(it.key.clone()));
             keys
         };
-        let (keys, old_keys) = (keys(&sets), keys(&old_sets));
+        let (keys, old_keys) = (keys(&work.outlines), keys(&base.outlines));
         self.sets = keys.keys().cloned().collect();
         self.skipped.clear();
-        for set in &sets {
+        for set in &work.outlines {
             let skipped = self.skipped.entry(set.name.clone()).or_default();
             skipped.reads.extend(self.survey.reads_of_set(set));
             let deferred = set.renders.iter().filter(|render| render.is_deferred);
@@ -103,7 +107,7 @@ impl<'a> Sides<'a> {
                 && keys.get(name) == old_keys.get(name)
                 && !set.reads.iter().any(|reads| reads.may_be_among(&self.tree.changed))
         });
-        Ok(())
+        Ok([work, base])
     }
 
     /// Stops skipping the sets that fit a clue. False if there is none.
@@ -117,12 +121,18 @@ impl<'a> Sides<'a> {
 
     /// All sets but the skipped ones.
     pub fn reload(&self, request: Request) -> Result<Pair> {
-        let mut work = self.load_unskipped(&self.work_gate, |gate| {
+        self.complete(request, [None, None])
+    }
+
+    /// What was loaded of a side stands, if it lacks no render of a set that is checked.
+    fn complete(&self, request: Request, [work, base]: [Option<Loaded>; 2]) -> Result<Pair> {
+        let mut work = self.load_unskipped(work, &self.work_gate, |gate| {
             input::load(&Request { gate: Some(gate), ..request })
         })?;
         self.share_renders(&work);
-        let base =
-            self.load_unskipped(&self.base_gate, |gate| self.in_base(request, gate, input::load))?;
+        let base = self.load_unskipped(base, &self.base_gate, |gate| {
+            self.in_base(request, gate, input::load)
+        })?;
         work.notices.extend(self.tree.notices.clone());
         if request.verbose {
             let names = BTreeSet::from_iter(self.skipped.keys().flatten());
@@ -135,6 +145,7 @@ impl<'a> Sides<'a> {
 
     fn load_unskipped(
         &self,
+        mut earlier: Option<Loaded>,
         gate: &RenderGate,
         load: impl Fn(&RenderGate) -> Result<Loaded>,
     ) -> Result<Loaded> {
@@ -142,18 +153,19 @@ impl<'a> Sides<'a> {
         let mut deferred: HashSet<_> = of_skipped.chain(&self.superseded).cloned().collect();
         loop {
             let keys = deferred.clone();
-            let mut loaded = load(&gate.deferring(move |recipe| keys.contains(&recipe.key)))?;
+            let anew = || load(&gate.deferring(move |recipe| keys.contains(&recipe.key)));
+            let mut loaded = earlier.take().map_or_else(anew, Ok)?;
             let skipped = loaded.outlines.iter().filter(|it| self.is_skipped(it));
             let skipped: HashSet<_> = skipped.map(|it| it.name.clone()).collect();
             loaded.sets.retain(|set| !skipped.contains(&set.name));
             // A set that is checked may share a render with one that is skipped.
             let checked = loaded.outlines.iter().filter(|it| !skipped.contains(&it.name));
             let lacking = checked.flat_map(|set| &set.renders).filter(|it| it.is_deferred);
-            let before = deferred.len();
-            lacking.for_each(|render| _ = deferred.remove(&render.recipe.key));
-            if deferred.len() == before {
+            let lacking = Vec::from_iter(lacking.map(|render| &render.recipe.key));
+            if lacking.is_empty() {
                 return Ok(loaded);
             }
+            lacking.into_iter().for_each(|key| _ = deferred.remove(key));
         }
     }
 
@@ -168,7 +180,11 @@ impl<'a> Sides<'a> {
 
     /// Enforced rules judge everything, whatever the change is.
     pub fn load_views(&self, request: Request, enforcement: &Enforcement) -> Result<Vec<Pair>> {
-        let work = enforcement.read_views(&Request { gate: Some(&self.work_gate), ..request })?;
+        let work = enforcement.read_views(&Request {
+            gate: Some(&self.work_gate),
+            catalog: None,
+            ..request
+        })?;
         work.iter().for_each(|view| self.share_renders(view));
         let base = self.in_base(request, &self.base_gate, |it| enforcement.read_views(it))?;
         let pair = |(at, work): (usize, Loaded)| {

@@ -164,7 +164,7 @@ impl<'a> Following<'a> {
             self.done.clusters[destination].known.add(object);
         }
         for file in &outcome.used {
-            self.done.used.entry(file.clone()).or_default().insert(seed);
+            self.done.used.entry(file.real.clone()).or_default().insert(seed);
         }
         let children: Vec<_> =
             outcome.contents.objects.iter().filter(|it| is_deployer(it)).cloned().collect();

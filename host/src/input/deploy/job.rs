@@ -15,6 +15,7 @@ use crate::input::contents::Contents;
 use crate::input::path::SourcePath;
 use crate::input::plan::SetOptions;
 use crate::input::recipe;
+use crate::input::render::kustomize::Catalog;
 use crate::input::tree::Tree;
 use crate::input::unevaluated::{Obstacle, Unevaluated};
 
@@ -36,8 +37,8 @@ impl<Cause: Into<Obstacle>> From<Cause> for Stop {
 #[derive(Default)]
 pub struct Outcome {
     pub contents: Contents,
-    /// The real paths of the files that it read from the working tree.
-    pub used: Vec<PathBuf>,
+    /// The files that it read from the working tree.
+    pub used: Vec<SourcePath>,
     /// Folders that need a plugin or a service, so that they need not render bare.
     pub for_plugins: Vec<PathBuf>,
     /// What it refers to, where that is not in its own cluster's input.
@@ -74,6 +75,8 @@ pub struct Job<'a> {
     pub destination: &'a Known,
     pub elsewhere: &'a Elsewhere,
     pub checkout: &'a Checkout,
+    /// The Kustomizations that have been read already.
+    pub catalog: &'a Catalog,
     pub options: &'a SetOptions,
     pub setting: Setting<'a>,
     /// It came out of a chart that was rendered with no values but its defaults.
@@ -196,8 +199,8 @@ impl<'a> Job<'a> {
     pub fn uses(&mut self, tree: &Tree, file: &SourcePath) {
         if tree.is_working_tree() {
             let file = tree.shown(file);
-            self.outcome.used.push(file.real);
-            self.outcome.contents.used.push(file.name);
+            self.outcome.contents.used.push(file.name.clone());
+            self.outcome.used.push(file);
         }
     }
 

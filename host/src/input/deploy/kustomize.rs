@@ -27,7 +27,7 @@ pub struct Build {
 
 enum Origin {
     Files(Inventory),
-    /// Its files are not in the working tree.
+    /// Its files are not in the working tree, or it has no object to trace.
     Deployer(Arc<Provenance>),
 }
 
@@ -40,22 +40,23 @@ impl Build {
         job: &mut Job,
     ) -> Result<Self, Stop> {
         let reader = job.setting.reader;
-        let overlay = EditedOverlay::new(folder, edits, reader)?;
+        let overlay = EditedOverlay::new(folder, edits, job.catalog, reader)?;
         let options = RenderOptions { enable_helm, ..job.options.render.clone() };
         let built = match job.is_dry_run {
             true => Ok(Built::default()),
             false => overlay.build(tree, &options, reader),
         };
+        let read = Vec::from_iter(overlay.files());
         let folders = overlay.folders().filter(|_| tree.is_working_tree());
         job.outcome.sources.extend(folders.map(|it| Source::Kustomization(tree.shown(it))));
         // What is only out of reach leaves the folder to be checked bare, as far as that goes.
         if matches!(built, Ok(_) | Err(Obstacle::Fault { .. })) {
-            overlay.files().for_each(|file| job.uses(tree, file));
+            read.iter().for_each(|file| job.uses(tree, file));
         }
         if let (Err(Obstacle::Fault { cause, .. }), true) = (&built, tree.is_working_tree()) {
             // kustomize counts lines from the start of a document, if at all.
-            let blamed = overlay
-                .files()
+            let blamed = read
+                .iter()
                 .filter(|file| cause.contains(file.file_name()) && cause.contains("yaml: "));
             job.outcome
                 .contents
@@ -84,20 +85,17 @@ impl Build {
                 is_third_party,
             });
         }
-        let files = Vec::from_iter(overlay.files().map(|file| tree.shown(file)));
-        let own = files
-            .iter()
-            .zip(overlay.files())
-            .find(|(_, file)| file.real.parent() == Some(&folder.real));
+        let files = Vec::from_iter(read.iter().map(|file| tree.shown(file)));
+        let own =
+            files.iter().zip(&read).find(|(_, file)| file.real.parent() == Some(&folder.real));
         let shown = own.map_or_else(|| folder.clone(), |(shown, _)| shown.folder());
         job.outcome.contents.files.extend(files.iter().map(|file| file.name.clone()));
         job.outcome.contents.rendered.push(shown.clone());
-        Ok(Self {
-            text: built.text,
-            folder: shown.name.into(),
-            origin: Origin::Files(overlay.inventory(tree, reader)),
-            is_third_party,
-        })
+        let origin = match built.text.is_empty() {
+            true => Origin::Deployer(Arc::new(Provenance::Reference(job.place()))),
+            false => Origin::Files(overlay.inventory(tree, reader)),
+        };
+        Ok(Self { text: built.text, folder: shown.name.into(), origin, is_third_party })
     }
 
     /// The objects of some of the text, which as yet have no provenance.

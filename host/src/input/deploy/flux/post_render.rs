@@ -63,7 +63,7 @@ fn run(objects: Vec<Object>, mut edits: Edits, job: &Job) -> Result<Vec<Object>,
     scratch.write("chart.yaml", documents.concat())?;
     edits.add("resources", "chart.yaml".into(), place.clone(), reader);
     let tree = Tree::new(&scratch.root, Owner::ThirdParty);
-    let built = EditedOverlay::new(&tree.root, &edits, reader)?.build(
+    let built = EditedOverlay::new(&tree.root, &edits, job.catalog, reader)?.build(
         &tree,
         &job.options.render,
         reader,

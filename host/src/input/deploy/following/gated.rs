@@ -1,5 +1,7 @@
 //! Renders one deployer, by way of the reader's gate if it has one.
 
+use std::collections::HashMap;
+
 use plimsoll_manifests::Object;
 use serde_json::json;
 
@@ -30,7 +32,7 @@ pub fn render<'a>(new_job: impl Fn() -> Job<'a>) -> Outcome {
         contents
     });
     if !contents.has_deferred_render() {
-        outcome.used = contents.used.iter().map(|it| SourcePath::new(it.as_ref()).real).collect();
+        outcome.used = paths_of(&contents.used, &outcome);
         outcome.is_partial = contents.is_partial;
         if contents.unevaluated.iter().any(|it| matches!(it.obstacle, Obstacle::OutOfReach { .. }))
         {
@@ -43,7 +45,7 @@ pub fn render<'a>(new_job: impl Fn() -> Job<'a>) -> Outcome {
 
 /// `dry_run` shows what the job reads.
 fn recipe(job: &Job, dry_run: &Outcome) -> Recipe {
-    let files = dry_run.contents.used.iter().map(|it| Source::File(SourcePath::new(it.as_ref())));
+    let files = paths_of(&dry_run.contents.used, dry_run).into_iter().map(Source::File);
     let sources = dry_run.sources.iter().cloned().chain(files).collect();
     let kind = Kind::of(job.deployer);
     let generated = dry_run.contents.objects.iter().filter(|_| kind == Some(Kind::ApplicationSet));
@@ -64,6 +66,15 @@ fn recipe(job: &Job, dry_run: &Outcome) -> Recipe {
             || dry_run.contents.has_gaps(),
         ..Recipe::new(sources, given)
     }
+}
+
+/// The dry run has resolved most of them, and that takes a system call for each folder on the way.
+fn paths_of(names: &[String], dry_run: &Outcome) -> Vec<SourcePath> {
+    let known: HashMap<_, _> = dry_run.used.iter().map(|it| (&it.name, it)).collect();
+    let resolve = |name: &String| {
+        known.get(name).map_or_else(|| SourcePath::new(name.as_ref()), |&it| it.clone())
+    };
+    names.iter().map(resolve).collect()
 }
 
 fn run(mut job: Job) -> Outcome {

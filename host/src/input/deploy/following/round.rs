@@ -83,6 +83,7 @@ impl Following<'_> {
             destination: &self.done.clusters[step.destination].known,
             elsewhere: &self.elsewhere,
             checkout: self.checkouts.of(&seed.anchor),
+            catalog: &self.planning.catalog,
             options: &plan.options,
             setting: self.setting,
             is_from_defaults: !plan.is_target

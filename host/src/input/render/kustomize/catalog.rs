@@ -2,10 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use plimsoll_abi::indexed::Json;
 use plimsoll_manifests::Object;
+use rayon::prelude::*;
 
 use super::kustomization::{Kustomization, references_of_entry};
 use crate::input::path::SourcePath;
@@ -13,40 +14,54 @@ use crate::input::reader::Reader;
 
 #[derive(Default)]
 pub struct Catalog {
-    by_folder: HashMap<PathBuf, Kustomization>,
+    by_folder: HashMap<PathBuf, Arc<Kustomization>>,
     /// By kind and name, the main fields of every resource.
     defined: OnceLock<HashMap<(String, String), Vec<String>>>,
 }
 
 impl Catalog {
+    /// The Kustomizations of those folders that have one, and all that they include. What `known`
+    /// has is not read again.
+    pub fn read(folders: Vec<SourcePath>, known: &Arc<Self>, reader: &Reader) -> Arc<Self> {
+        let mut catalog = Self::default();
+        catalog.add(folders, known, reader);
+        let is_known =
+            |(folder, own)| known.by_folder.get(folder).is_some_and(|it| Arc::ptr_eq(it, own));
+        let is_same = catalog.by_folder.len() == known.by_folder.len()
+            && catalog.by_folder.iter().all(is_known);
+        if is_same { known.clone() } else { catalog.into() }
+    }
+
     /// `root`, whatever its folder holds, and all that it includes.
-    pub fn of(root: Kustomization, reader: &Reader) -> Self {
+    pub fn of(root: Kustomization, known: &Self, reader: &Reader) -> Self {
         let (mut catalog, folders) = (Self::default(), root.folders.clone());
-        catalog.by_folder.insert(root.folder.real.clone(), root);
-        folders.iter().for_each(|folder| _ = catalog.load(folder, reader));
+        catalog.by_folder.insert(root.folder.real.clone(), root.into());
+        catalog.add(folders, known, reader);
         catalog
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &Kustomization> {
-        self.by_folder.values()
+    fn add(&mut self, folders: Vec<SourcePath>, known: &Self, reader: &Reader) {
+        let load = |folder: &SourcePath| {
+            // Through a link, a folder has another name.
+            let same = known.by_folder.get(&folder.real).filter(|it| it.folder.name == folder.name);
+            same.cloned().or_else(|| Kustomization::load(folder, reader).map(Arc::new))
+        };
+        let mut pending = folders;
+        while !pending.is_empty() {
+            let mut seen = HashSet::new();
+            pending.retain(|it| self.get(it).is_none() && seen.insert(it.real.clone()));
+            let loaded: Vec<_> = pending.par_iter().filter_map(load).collect();
+            pending = loaded.iter().flat_map(|it| it.folders.clone()).collect();
+            self.by_folder.extend(loaded.into_iter().map(|it| (it.folder.real.clone(), it)));
+        }
     }
 
-    /// Loads a folder's Kustomization and all that it includes. False if it has none.
-    pub fn load(&mut self, folder: &SourcePath, reader: &Reader) -> bool {
-        let mut pending = vec![folder.clone()];
-        while let Some(next) = pending.pop() {
-            if self.get(&next).is_none()
-                && let Some(kustomization) = Kustomization::load(&next, reader)
-            {
-                pending.extend(kustomization.folders.clone());
-                self.by_folder.insert(next.real, kustomization);
-            }
-        }
-        self.get(folder).is_some()
+    pub fn all(&self) -> impl Iterator<Item = &Kustomization> {
+        self.by_folder.values().map(Arc::as_ref)
     }
 
     pub fn get(&self, folder: &SourcePath) -> Option<&Kustomization> {
-        self.by_folder.get(&folder.real)
+        self.by_folder.get(&folder.real).map(Arc::as_ref)
     }
 
     /// A Kustomization, then all that it includes at any depth.
@@ -113,10 +128,16 @@ impl Catalog {
         };
         // Not `get_or_init`: reading may run other work of the thread pool, which may come here.
         if self.defined.get().is_none() {
-            let files = self.by_folder.values().flat_map(Kustomization::resources);
-            let documents = files.flat_map(|file| reader.documents(&file).unwrap_or_default());
             let describe = |json: Json| Some((identity(json)?, main_fields(json)));
-            _ = self.defined.set(documents.filter_map(|it| describe(it.json())).collect());
+            let define = |kustomization: &Kustomization| {
+                let files = kustomization.resources();
+                let documents = files.flat_map(|file| reader.documents(&file).unwrap_or_default());
+                Vec::from_iter(documents.filter_map(|it| describe(it.json())))
+            };
+            let mut all = Vec::from_iter(self.all());
+            all.sort_by_key(|it| &it.folder.name);
+            let defined: Vec<_> = all.into_par_iter().flat_map_iter(define).collect();
+            _ = self.defined.set(defined.into_iter().collect());
         }
         self.defined.get()?.get(&identity(object.json())?).map(Vec::as_slice)
     }

@@ -30,7 +30,12 @@ pub struct Built {
 }
 
 impl EditedOverlay {
-    pub fn new(folder: &SourcePath, edits: &Edits, reader: &Reader) -> Result<Self, Obstacle> {
+    pub fn new(
+        folder: &SourcePath,
+        edits: &Edits,
+        known: &Catalog,
+        reader: &Reader,
+    ) -> Result<Self, Obstacle> {
         let own = Kustomization::load(folder, reader);
         if let Some(Err(error)) = own.as_ref().map(|own| reader.documents(&own.file)) {
             return Err(Obstacle::fault(error.to_string(), "mend it"));
@@ -42,7 +47,7 @@ impl EditedOverlay {
             }
         }
         items.extend(edits.items.iter().map(|(key, item)| (key.to_string(), item.clone())));
-        let catalog = Catalog::of(edits.apply(own.as_ref(), folder, reader)?, reader);
+        let catalog = Catalog::of(edits.apply(own.as_ref(), folder, reader)?, known, reader);
         Ok(Self { folder: folder.clone(), catalog, items })
     }
 

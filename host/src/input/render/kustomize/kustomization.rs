@@ -119,8 +119,9 @@ impl Kustomization {
         for reference in written.into_iter().filter(|text| !text.is_empty() && !text.contains('\n'))
         {
             let path = folder.join(&reference);
-            found.extend(path.real.exists().then(|| (reference.clone(), path.clone())));
-            match path.real.metadata() {
+            let metadata = path.real.metadata();
+            found.extend(metadata.is_ok().then(|| (reference.clone(), path.clone())));
+            match metadata {
                 Ok(metadata) if metadata.is_dir() => folders.push(path),
                 Ok(_) => files.push(path),
                 Err(_) if is_remote(&reference) => remotes.push(reference),
