@@ -57,8 +57,7 @@ pub enum ContainerRole {
 
 impl Container {
     pub(crate) fn new(workload: Workload, node: Node, role: ContainerRole) -> Self {
-        let is_sidecar = role == ContainerRole::Init && node.get("restartPolicy") == "Always";
-        Self { workload, node, role: if is_sidecar { ContainerRole::Sidecar } else { role } }
+        Self { workload, node, role }
     }
 
     /// Its name, or the empty string.
@@ -83,6 +82,7 @@ impl Container {
 
     /// A field of its effective security context: its own, else the pod's where containers inherit
     /// that field.
+    #[inline]
     pub fn security(self, field: &str) -> Node {
         let own = self.get("securityContext").get(field);
         if own.exists() || !INHERITED.contains(&field) {

@@ -87,6 +87,19 @@ pub extern "C" fn cabi_realloc(_: *mut u8, _: usize, align: usize, size: usize) 
     memory
 }
 
+/// Replaces the compiler's own, which compares a byte at a time.
+#[cfg(target_arch = "wasm32")]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn memcmp(left: *const u8, right: *const u8, length: usize) -> i32 {
+    // SAFETY: the caller has `length` bytes at each address.
+    let [left, right] = [left, right].map(|it| unsafe { std::slice::from_raw_parts(it, length) });
+    if plimsoll_abi::bytes::is_same(left, right) {
+        return 0;
+    }
+    let mut pairs = left.iter().zip(right);
+    pairs.find(|(a, b)| a != b).map_or(0, |(a, b)| i32::from(*a) - i32::from(*b))
+}
+
 #[cfg(target_arch = "wasm32")]
 pub fn log(message: &str) {
     #[link(wasm_import_module = "plimsoll:policy/host@1.0.0")]

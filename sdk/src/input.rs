@@ -7,7 +7,9 @@ use plimsoll_abi::indexed::Json;
 use plimsoll_abi::kinds;
 use rustc_hash::FxHashMap;
 
+use crate::place::Place;
 use crate::set::Group;
+use crate::workload::Pod;
 use crate::{Context, Node, Object, Origin, Removal, Run};
 
 /// Each reference that is left unverified, and what it says.
@@ -19,9 +21,9 @@ pub(crate) struct Input {
     /// Indexes are shared between rules.
     pub groups: RefCell<Vec<&'static Group>>,
     objects: Vec<Facts>,
-    /// For each object, its position in `kinds`.
-    kind_of: Vec<usize>,
     kinds: Vec<&'static Kind>,
+    /// The objects of each choice among `kinds` that a rule has made.
+    selections: RefCell<FxHashMap<Vec<bool>, &'static [Object]>>,
 }
 
 /// What the objects of one API version and kind have in common.
@@ -29,16 +31,18 @@ pub(crate) struct Kind {
     pub api_version: &'static str,
     pub group: &'static str,
     pub name: &'static str,
-    pub pod_template: Option<&'static str>,
     pub run: Run,
+    pod_template: Option<&'static str>,
+    /// In `Input::kinds`.
+    position: usize,
 }
 
 pub(crate) struct Facts {
     /// Has the facts that are not decoded here.
-    pub envelope: Json<'static>,
-    pub json: Json<'static>,
-    pub metadata: Option<Json<'static>>,
-    pub annotations: Option<Json<'static>>,
+    envelope: Place,
+    pub whole: Place,
+    pub metadata: Place,
+    pub spec: Place,
     pub kind: &'static Kind,
     pub id: u32,
     pub name: &'static str,
@@ -48,26 +52,32 @@ pub(crate) struct Facts {
     pub checked: bool,
     pub removal: Option<Removal>,
     pub previous: Option<Object>,
-    /// The pod template and its `spec`, of a workload that has both.
-    pub pod: Option<[Json<'static>; 2]>,
+    pub pod: Option<&'static Pod>,
+}
+
+impl Facts {
+    #[inline(always)]
+    pub fn fact(&self, key: &str) -> Json<'static> {
+        self.envelope.get(key).json()
+    }
 }
 
 impl Input {
     pub fn read(json: Json<'static>) -> &'static Self {
         let run = Run(json.get("facts"));
         let (kinds, positions) = Default::default();
-        let mut decoder = Decoder { run, kinds, positions, recent: [0; 64] };
-        Context::begin(json.get("context").array().iter().map(|it| decoder.decode(it).0).collect());
-        let decoded = json.get("objects").array().iter().map(|envelope| decoder.decode(envelope));
-        let (objects, kind_of) = decoded.unzip();
-        let (unverified, groups) = Default::default();
+        let mut decoder =
+            Decoder { run, kinds, positions, recent: [0; 64], namespace: "", file: "" };
+        let mut decode = |key| json.get(key).array().iter().map(|it| decoder.decode(it)).collect();
+        Context::begin(decode("context"));
+        let (objects, (unverified, groups, selections)) = (decode("objects"), Default::default());
         Box::leak(Box::new(Self {
             run,
             unverified,
             groups,
             objects,
-            kind_of,
             kinds: decoder.kinds,
+            selections,
         }))
     }
 
@@ -76,15 +86,17 @@ impl Input {
     }
 
     /// The objects of the kinds that any of `selectors` means, in order.
-    pub fn select(&'static self, selectors: &[&str]) -> impl Iterator<Item = Object> + use<> {
+    pub fn select(&'static self, selectors: &[&str]) -> &'static [Object] {
         let is_selected = |kind: &&Kind| {
             let is_workload = kind.pod_template.is_some();
             selectors.iter().any(|it| kinds::selects(it, kind.group, kind.name, is_workload))
         };
-        let selected: Vec<_> = self.kinds.iter().map(is_selected).collect();
-        let count = if selected.contains(&true) { self.objects.len() } else { 0 };
-        let objects = self.objects[..count].iter().zip(&self.kind_of);
-        objects.filter(move |(_, kind)| selected[**kind]).map(|(facts, _)| Object::new(facts))
+        let selected = self.kinds.iter().map(is_selected).collect();
+        self.selections.borrow_mut().entry(selected).or_insert_with_key(|selected| {
+            let candidates = if selected.contains(&true) { &self.objects[..] } else { &[] };
+            let objects = candidates.iter().filter(|it| selected[it.kind.position]);
+            objects.map(Object::new).collect::<Vec<_>>().leak()
+        })
     }
 }
 
@@ -94,42 +106,55 @@ struct Decoder {
     positions: FxHashMap<(&'static str, &'static str), usize>,
     /// By the lengths of its names, the kind that came last. Comparing is cheaper than hashing.
     recent: [usize; 64],
+    /// Of the object that came last. Sharing its bytes keeps them in the processor's cache.
+    namespace: &'static str,
+    file: &'static str,
 }
 
 impl Decoder {
-    /// Also gives the position of its kind.
-    fn decode(&mut self, envelope: Json<'static>) -> (Facts, usize) {
+    fn decode(&mut self, envelope: Json<'static>) -> Facts {
         let [mut json, mut checked, mut id, mut file, mut namespace] = [Json::NULL; 5];
         let [mut origin, mut template, mut previous, mut removed_by] = [Json::NULL; 4];
-        for (key, value) in envelope.map().iter() {
-            let is = |name: &str| is_same(key.as_bytes(), name.as_bytes());
-            *match key.len() {
-                2 if is("id") => &mut id,
-                4 if is("file") => &mut file,
-                6 if is("object") => &mut json,
-                6 if is("origin") => &mut origin,
-                7 if is("checked") => &mut checked,
-                8 if is("previous") => &mut previous,
-                9 if is("namespace") => &mut namespace,
-                9 if is("removedBy") => &mut removed_by,
-                11 if is("podTemplate") => &mut template,
-                _ => continue,
-            } = value;
-        }
-        let (metadata, position) = (json.map().find("metadata"), self.position_of(json, template));
-        let in_metadata = |key| metadata?.map().find(key);
-        let facts = Facts {
+        let envelope = Place::new(envelope).survey(|key, value| match key.len() {
+            2 if is(key, "id") => id = value,
+            4 if is(key, "file") => file = value,
+            6 if is(key, "object") => json = value,
+            6 if is(key, "origin") => origin = value,
+            7 if is(key, "checked") => checked = value,
+            8 if is(key, "previous") => previous = value,
+            9 if is(key, "namespace") => namespace = value,
+            9 if is(key, "removedBy") => removed_by = value,
+            11 if is(key, "podTemplate") => template = value,
+            _ => {}
+        });
+        let ([mut api_version, mut kind, mut name], [mut metadata, mut spec]) =
+            ([""; 3], [None; 2]);
+        let text = |value: Json<'static>| value.as_str().unwrap_or_default();
+        let whole = Place::new(json).survey(|key, value| match key.len() {
+            4 if is(key, "kind") => kind = text(value),
+            4 if is(key, "spec") => spec = Some(value),
+            8 if is(key, "metadata") => metadata = Some(value),
+            10 if is(key, "apiVersion") => api_version = text(value),
+            _ => {}
+        });
+        let metadata = whole.child(metadata).survey(|key, value| {
+            if is(key, "name") {
+                name = text(value);
+            }
+        });
+        let kind = self.kind(api_version, kind, template);
+        Facts {
             envelope,
-            json,
+            whole,
             metadata,
-            annotations: in_metadata("annotations"),
-            kind: self.kinds[position],
+            spec: whole.child(spec),
+            kind,
             id: id.as_i64().unwrap_or_default() as u32,
-            name: in_metadata("name").and_then(Json::as_str).unwrap_or_default(),
-            namespace: namespace.as_str(),
-            file: file.as_str(),
+            name,
+            namespace: namespace.as_str().map(|it| shared(it, &mut self.namespace)),
+            file: file.as_str().map(|it| shared(it, &mut self.file)),
             origin: match origin.as_str() {
-                Some("manifest") => Origin::Manifest,
+                Some(origin) if is(origin, "manifest") => Origin::Manifest,
                 Some("previous-release") => Origin::PreviousRelease,
                 _ => Origin::Cluster,
             },
@@ -140,33 +165,52 @@ impl Decoder {
                 _ => Removal::Helm,
             }),
             previous: (!previous.is_null())
-                .then(|| Object::new(Box::leak(Box::new(self.decode(previous).0)))),
-            pod: template.as_str().and_then(|pointer| {
-                let template = json.at(pointer);
-                Some([template, template.map().find("spec")?])
-            }),
-        };
-        (facts, position)
+                .then(|| Object::new(Box::leak(Box::new(self.decode(previous))))),
+            pod: kind.pod_template.map(|it| &*Box::leak(Box::new(Pod::new(whole.at(it))))),
+        }
     }
 
-    fn position_of(&mut self, object: Json<'static>, template: Json<'static>) -> usize {
-        let text = |key| object.get(key).as_str().unwrap_or_default();
-        let (api_version, name) = (text("apiVersion"), text("kind"));
+    #[inline(always)]
+    fn kind(
+        &mut self,
+        api_version: &'static str,
+        name: &'static str,
+        template: Json<'static>,
+    ) -> &'static Kind {
         let recent = &mut self.recent[(name.len() * 4 + api_version.len()) % 64];
-        let is_it = |kind: &&Kind| {
-            is_same(kind.name.as_bytes(), name.as_bytes())
-                && is_same(kind.api_version.as_bytes(), api_version.as_bytes())
-        };
-        if self.kinds.get(*recent).is_some_and(is_it) {
-            return *recent;
+        if let Some(kind) = self.kinds.get(*recent)
+            && is(kind.name, name)
+            && is(kind.api_version, api_version)
+        {
+            return kind;
         }
         *recent = *self.positions.entry((api_version, name)).or_insert_with(|| {
             let group = api_version.split_once('/').map_or("", |(group, _)| group);
             let (group, pod_template) = (kinds::current_group(group, name), template.as_str());
-            let kind = Kind { api_version, group, name, pod_template, run: self.run };
+            let kind = Kind {
+                api_version,
+                group,
+                name,
+                pod_template,
+                run: self.run,
+                position: self.kinds.len(),
+            };
             self.kinds.push(Box::leak(Box::new(kind)));
             self.kinds.len() - 1
         });
-        *recent
+        self.kinds[*recent]
     }
+}
+
+#[inline(always)]
+fn is(left: &str, right: &str) -> bool {
+    is_same(left.as_bytes(), right.as_bytes())
+}
+
+#[inline(always)]
+fn shared(text: &'static str, last: &mut &'static str) -> &'static str {
+    if !is(text, last) {
+        *last = text;
+    }
+    last
 }

@@ -40,6 +40,7 @@ mod input;
 mod module;
 mod node;
 mod object;
+mod place;
 mod pod_labels;
 mod quantity;
 mod report;
@@ -63,6 +64,8 @@ pub use node::{Node, Value};
 pub use object::{Applier, ChartPart, Object, Origin, Removal, SecretFault};
 #[doc(inline)]
 pub use plimsoll_abi::placeholder::{is_placeholder, literal_parts};
+#[doc(inline)]
+pub use plimsoll_abi::pointer;
 pub use plimsoll_sdk_macros::{rule, settings};
 pub use quantity::Quantity;
 pub use report::{Finding, Report, Severity};

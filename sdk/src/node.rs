@@ -4,8 +4,8 @@ use std::fmt;
 
 use plimsoll_abi::bytes::is_same;
 use plimsoll_abi::indexed::{self, Json};
-use plimsoll_abi::pointer;
 
+use crate::place::Place;
 use crate::{Duration, Image, Object, Quantity};
 
 /// A field of an object, read in place.
@@ -31,9 +31,7 @@ use crate::{Duration, Image, Object, Quantity};
 #[derive(Clone, Copy)]
 pub struct Node {
     object: Object,
-    /// The value, or the nearest ancestor of one that is not there.
-    place: Json<'static>,
-    is_there: bool,
+    place: Place,
 }
 
 /// What a [`Node`] holds.
@@ -56,65 +54,63 @@ pub enum Value {
 }
 
 impl Node {
-    pub(crate) fn new(object: Object, place: Json<'static>) -> Self {
-        Self { object, place, is_there: true }
+    #[inline]
+    pub(crate) fn new(object: Object, json: Json<'static>) -> Self {
+        Self::in_place(object, Place::new(json))
+    }
+
+    #[inline]
+    pub(crate) fn in_place(object: Object, place: Place) -> Self {
+        Self { object, place }
     }
 
     #[inline]
     pub(crate) fn json(self) -> Json<'static> {
-        if self.is_there { self.place } else { Json::NULL }
-    }
-
-    #[inline]
-    pub(crate) fn child(self, child: Option<Json<'static>>) -> Node {
-        Node { place: child.unwrap_or(self.place), is_there: child.is_some(), ..self }
+        self.place.json()
     }
 
     /// The field `key` of a mapping. The key may hold dots and slashes.
     #[inline(always)]
     pub fn get(self, key: &str) -> Node {
-        // Many reads are below a field that is absent, and a call is dear in the sandbox.
-        if self.is_there { self.child(find(self.place, key)) } else { self }
+        Node { place: self.place.get(key), ..self }
     }
 
     /// The field at a JSON pointer below this one, such as `/spec/ports/0`.
     ///
     /// # Panics
     /// If `pointer` is neither empty nor starts with `/`, since the rule would never fire.
+    #[inline]
     #[track_caller]
     pub fn at(self, pointer: &str) -> Node {
         assert!(
             pointer.is_empty() || pointer.starts_with('/'),
             "`{pointer}` is not a JSON pointer such as `/spec/replicas`"
         );
-        let mut node = self;
-        for token in pointer::tokens(pointer) {
-            node = node.child(node.json().member(&token));
-            if !node.is_there {
-                break;
-            }
-        }
-        node
+        Node { place: self.place.at(pointer), ..self }
     }
 
     /// The items of a list, without the null ones.
+    #[inline]
     pub fn items(self) -> impl Iterator<Item = Node> + Clone {
         let items = self.json().array().iter().filter(|item| !item.is_null());
         items.map(move |item| Node::new(self.object, item))
     }
 
     /// The keys and fields of a mapping, without the null ones, in the order of their keys.
+    #[inline]
     pub fn entries(self) -> impl Iterator<Item = (&'static str, Node)> + Clone {
         let entries = self.json().map().iter().filter(|(_, value)| !value.is_null());
         entries.map(move |(key, value)| (key, Node::new(self.object, value)))
     }
 
     /// As [`Self::items`], and each null item as an absent field.
+    #[inline]
     pub fn items_with_nulls(self) -> impl Iterator<Item = Node> + Clone {
         self.json().array().iter().map(move |item| Node::new(self.object, item))
     }
 
     /// As [`Self::entries`], and each null as an absent field.
+    #[inline]
     pub fn entries_with_nulls(self) -> impl Iterator<Item = (&'static str, Node)> + Clone {
         self.json().map().iter().map(move |(key, value)| (key, Node::new(self.object, value)))
     }
@@ -131,7 +127,7 @@ impl Node {
 
     /// Whether this is a mapping with `key` in it, even if its value is null.
     pub fn has_key(self, key: &str) -> bool {
-        find(self.json(), key).is_some()
+        self.place.get(key).is_there()
     }
 
     /// Whether the field is there and is not null.
@@ -156,11 +152,13 @@ impl Node {
     }
 
     /// This field if it exists, else `other`.
+    #[inline]
     pub fn or(self, other: Node) -> Node {
         if self.exists() { self } else { other }
     }
 
     /// The value, whatever its type.
+    #[inline]
     pub fn value(self) -> Value {
         match self.json().value() {
             indexed::Value::Null => Value::Absent,
@@ -180,11 +178,13 @@ impl Node {
     }
 
     /// A string that is not empty. For most fields, Kubernetes takes `""` as unset.
+    #[inline]
     pub fn text(self) -> Option<&'static str> {
         self.as_str().filter(|text| !text.is_empty())
     }
 
     /// A boolean.
+    #[inline]
     pub fn as_bool(self) -> Option<bool> {
         if let Value::Bool(flag) = self.value() { Some(flag) } else { None }
     }
@@ -196,6 +196,7 @@ impl Node {
     }
 
     /// A whole number.
+    #[inline]
     pub fn as_i64(self) -> Option<i64> {
         if let Value::Int(integer) = self.value() { Some(integer) } else { None }
     }
@@ -234,13 +235,8 @@ impl Node {
 
     /// The JSON pointer of the field or, if it is not there, of its nearest ancestor.
     pub fn pointer(self) -> String {
-        self.object.node().place.pointer_to(self.place)
+        self.object.node().json().pointer_to(self.place.nearest)
     }
-}
-
-#[inline(never)]
-fn find(json: Json<'static>, key: &str) -> Option<Json<'static>> {
-    json.map().find(key)
 }
 
 /// Equal values, wherever they are. The order of keys does not count, and neither does a null field.

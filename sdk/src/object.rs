@@ -104,23 +104,32 @@ impl Object {
     }
 
     fn metadata(self) -> Node {
-        self.node().child(self.0.metadata)
+        Node::in_place(self, self.0.metadata)
     }
 
     /// The whole object, as a field.
     pub fn node(self) -> Node {
-        Node::new(self, self.0.json)
+        Node::in_place(self, self.0.whole)
     }
 
     /// A top-level field, such as `spec`.
+    #[inline(always)]
     pub fn get(self, key: &str) -> Node {
-        self.node().get(key)
+        match key {
+            "metadata" => self.metadata(),
+            "spec" => Node::in_place(self, self.0.spec),
+            _ => self.node().get(key),
+        }
     }
 
     /// The field at a JSON pointer, such as `/spec/replicas`. See [`Node::at`].
+    #[inline(always)]
     #[track_caller]
     pub fn at(self, pointer: &str) -> Node {
-        self.node().at(pointer)
+        match pointer.as_bytes() {
+            [b'/', b's', b'p', b'e', b'c', b'/', ..] => self.get("spec").at(&pointer[5..]),
+            _ => self.node().at(pointer),
+        }
     }
 
     /// As written, such as `apps/v1`.
@@ -167,7 +176,7 @@ impl Object {
 
     /// Whether its kind is known to have no namespace.
     pub fn is_cluster_scoped(self) -> bool {
-        self.0.envelope.get("clusterScoped").is_true()
+        self.0.fact("clusterScoped").is_true()
     }
 
     /// `metadata.labels`.
@@ -177,7 +186,7 @@ impl Object {
 
     /// `metadata.annotations`.
     pub fn annotations(self) -> Node {
-        self.metadata().child(self.0.annotations)
+        self.metadata().get("annotations")
     }
 
     /// The value of a label. To report at it, use `labels().get(key)`.
@@ -196,13 +205,9 @@ impl Object {
     }
 
     /// This object, if its kind holds a pod template.
+    #[inline]
     pub fn as_workload(self) -> Option<Workload> {
-        let pointer = self.0.kind.pod_template?;
-        let [template, spec] = match self.0.pod {
-            Some(pod) => pod.map(|json| Node::new(self, json)),
-            None => [self.at(pointer), self.at(pointer).get("spec")],
-        };
-        Some(Workload::new(self, template, spec))
+        Some(Workload::new(self, self.0.pod?))
     }
 
     /// Whether it is to be judged: a manifest or, in an audit, an object of the cluster. Any other
@@ -223,7 +228,7 @@ impl Object {
 
     /// Whether it is from `--upgrade-from`, or is the cluster's copy of an object that is there.
     pub fn is_in_previous_release(self) -> bool {
-        self.0.envelope.get("inPreviousRelease").is_true()
+        self.0.fact("inPreviousRelease").is_true()
     }
 
     /// Why it will be gone. Only [`Set::removed`](crate::Set::removed) and
@@ -235,7 +240,7 @@ impl Object {
     /// Whether only its metadata is known, as for a live Secret. Its other fields are then
     /// unknown, not absent.
     pub fn is_metadata_only(self) -> bool {
-        self.0.envelope.get("metadataOnly").is_true()
+        self.0.fact("metadataOnly").is_true()
     }
 
     /// Its file, with `/` between folders. `None` for a live object.
@@ -245,30 +250,30 @@ impl Object {
 
     /// The folder of [`Self::file`].
     pub fn folder(self) -> Option<&'static str> {
-        self.file().map(|file| file.rsplit_once('/').map_or("", |(folder, _)| folder))
+        self.file().map(|file| &file[..file.bytes().rposition(|it| it == b'/').unwrap_or(0)])
     }
 
     /// The folder of the Helm chart or Kustomization that it was rendered from. What one of them
     /// renders is installed together, wherever its [files](Self::file) are.
     pub fn rendered_from(self) -> Option<&'static str> {
-        self.0.envelope.get("renderedFrom").as_str()
+        self.0.fact("renderedFrom").as_str()
     }
 
     /// Where in a chart it is from. `None` unless plimsoll rendered it with Helm.
     pub fn chart_part(self) -> Option<ChartPart> {
-        let part = self.0.envelope.get("chartPart").as_str()?;
+        let part = self.0.fact("chartPart").as_str()?;
         Some(if part == "crds" { ChartPart::Crds } else { ChartPart::Templates })
     }
 
     /// Whether its file lies beside a Kustomization that neither uses nor mentions it.
     pub fn is_unlisted(self) -> bool {
-        self.0.envelope.get("unlisted").is_true()
+        self.0.fact("unlisted").is_true()
     }
 
     /// Its Helm release: that of its chart, or its `meta.helm.sh/release-name` annotation. A
     /// manifest with neither has its previous version's, else its `app.kubernetes.io/instance` label.
     pub fn helm_release(self) -> Option<&'static str> {
-        self.0.envelope.get("helmRelease").as_str()
+        self.0.fact("helmRelease").as_str()
     }
 
     /// The objects that a per-object rule asked for with `context = [...]`.
@@ -278,7 +283,7 @@ impl Object {
 
     /// For a Secret, what the server would refuse in the values that no rule sees.
     pub fn secret_faults(self) -> impl Iterator<Item = (Node, SecretFault)> {
-        self.0.envelope.get("secretFaults").array().iter().filter_map(move |it| {
+        self.0.fact("secretFaults").array().iter().filter_map(move |it| {
             let fault = match it.get("fault").as_str()? {
                 "not-base64" => SecretFault::NotBase64,
                 "not-json" => SecretFault::NotJson,
@@ -293,19 +298,20 @@ impl Object {
 
     /// What applies it, if plimsoll came to it by following Flux or Argo CD.
     pub fn applied_by(self) -> Option<Applier> {
-        let field = |key| self.0.envelope.get("appliedBy").get(key).as_str();
+        let applier = Some(self.0.fact("appliedBy")).filter(|it| !it.is_null())?;
+        let field = |key| applier.get(key).as_str();
         let namespace = field("namespace").filter(|it| !it.is_empty());
         Some(Applier { kind: field("kind")?, namespace, name: field("name")? })
     }
 
     /// Whether it is an object of Flux or Argo CD, and all that it deploys has been rendered.
     pub fn is_followed(self) -> bool {
-        self.0.envelope.get("followed").is_true()
+        self.0.fact("followed").is_true()
     }
 
     /// For an object of Flux or Argo CD: its fields that name a folder or file which is not in its source.
     pub fn absent_paths(self) -> impl Iterator<Item = Node> {
-        let pointers = self.0.envelope.get("absentPaths").array().iter();
+        let pointers = self.0.fact("absentPaths").array().iter();
         pointers.filter_map(move |pointer| Some(self.at(pointer.as_str()?)))
     }
 

@@ -62,17 +62,21 @@ impl Call {
     }
 
     fn objects(&self) -> impl Iterator<Item = Object> {
-        self.input.select(self.rule.kinds).inspect(|it| LOOKING_AT.set(Some(*it)))
+        self.input.select(self.rule.kinds).iter().copied().inspect(|it| LOOKING_AT.set(Some(*it)))
     }
 
     fn workloads(&self) -> impl Iterator<Item = Workload> {
-        self.objects().map(|object| {
-            object.as_workload().unwrap_or_else(|| {
-                panic!(
-                    "{object} is not a workload: take an `Object`, or name its kind under \
-                     [[workload]] in plimsoll.toml"
-                )
-            })
+        // A Deployment with a wrong `apiVersion`, or another project's Rollout, is no slip of the rule's.
+        let is_namesake =
+            |it: Object| kinds::POD_TEMPLATES.iter().any(|known| known.1 == it.kind());
+        self.objects().filter_map(move |object| {
+            let workload = object.as_workload();
+            assert!(
+                workload.is_some() || is_namesake(object),
+                "{object} is not a workload: take an `Object`, or name its kind under \
+                 [[workload]] in plimsoll.toml"
+            );
+            workload
         })
     }
 }

@@ -137,7 +137,9 @@ impl fmt::Display for Selector {
         {
             out.write_str(if index == 0 { "" } else { "," })?;
             match (operator, values.as_slice()) {
-                (Operator::In, [value]) => write!(out, "{key}={value}"),
+                (Operator::In, [value]) => {
+                    [key, "=", value].iter().try_for_each(|it| out.write_str(it))
+                }
                 (Operator::In, _) => write!(out, "{key} in ({})", values.join(",")),
                 (Operator::NotIn, _) => write!(out, "{key} notin ({})", values.join(",")),
                 (Operator::Exists, _) => write!(out, "{key}"),

@@ -13,13 +13,15 @@ mod reference;
 mod selection;
 mod slips;
 
+use std::any::Any;
 use std::cell::{OnceCell, RefCell};
 
+use plimsoll_abi::bytes::is_same;
 use plimsoll_abi::indexed::Json;
 use plimsoll_abi::kinds;
 
 use crate::input::Input;
-use crate::{Object, Rule, Run, Workload};
+use crate::{Context, Object, Rule, Run, Workload};
 pub use absence::Absence;
 pub(crate) use index::Group;
 use index::hash;
@@ -64,16 +66,25 @@ pub struct Set {
     groups: RefCell<Vec<&'static Group>>,
     /// For references without a namespace, and for those with one.
     external: [OnceCell<external::Patterns>; 2],
+    /// The kind whose evidence was asked for last, and that evidence.
+    last_evidence: RefCell<(String, Json<'static>)>,
 }
 
 impl Set {
     pub(crate) fn new(input: &'static Input, rule: &'static Rule) -> Self {
-        Self { input, rule, groups: RefCell::default(), external: Default::default() }
+        let (groups, external) = Default::default();
+        Self { input, rule, groups, external, last_evidence: (String::new(), Json::NULL).into() }
     }
 
     /// Facts about the whole run.
     pub fn run(&self) -> Run {
         self.input.run
+    }
+
+    /// The one value of the type `T` that all whole-set rules of the module share, such as an index.
+    /// `make` runs the first time that it is asked for, so each rule that asks must read its kinds.
+    pub fn shared<T: Any>(&self, make: impl FnOnce() -> T) -> &'static T {
+        Context(()).shared(|_| make())
     }
 
     /// Every object of a kind, context too: the cluster's, then the manifests by file and line.
@@ -146,7 +157,7 @@ impl Set {
     #[track_caller]
     fn group(&self, kind: &str) -> &'static Group {
         let find = |groups: &RefCell<Vec<&'static Group>>| {
-            groups.borrow().iter().copied().find(|group| group.kind == kind)
+            groups.borrow().iter().copied().find(|it| is_same(it.kind.as_bytes(), kind.as_bytes()))
         };
         if let Some(group) = find(&self.groups) {
             return group;
@@ -178,9 +189,9 @@ impl Set {
     /// Whether `kind` is `Kind[.group]` for something that holds a pod template.
     #[track_caller]
     pub fn is_workload_kind(&self, kind: &str) -> bool {
-        let configured = self.run().0.get("workloadKinds").array().iter();
+        let configured = || self.run().0.get("workloadKinds").array().iter();
         kinds::POD_TEMPLATES.iter().any(|known| kinds::is_named(kind, known.0, known.1))
-            || configured.filter_map(Json::as_str).any(|known| {
+            || configured().filter_map(Json::as_str).any(|known| {
                 let bare = |name: &str| name.split_once('.').is_none();
                 known == kind
                     || ((bare(known) || bare(kind))

@@ -128,7 +128,8 @@ impl Case {
         let call =
             RuleCall { id: rule.id, settings: &self.settings, severity_is_configured: false };
         let (entries, context) = set.select_for(rule.kinds, rule.context, rule.whole_set);
-        let input = set.input(&entries, &set.context(&context, &entries), rule.whole_set, &[call]);
+        let input =
+            set.input(&entries, &set.context(&context, &entries), rule.whole_set, &[call]).to_vec();
         let (reports, _) = crate::module::run(std::slice::from_ref(rule), Json::new(input.leak()));
 
         let line = |place: Node, pointer: &str| {

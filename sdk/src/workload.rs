@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Deref;
 
+use crate::place::Place;
 use crate::{Container, ContainerRole, Node, Object};
 
 /// An [`Object`] that makes pods.
@@ -27,13 +28,40 @@ use crate::{Container, ContainerRole, Node, Object};
 #[derive(Clone, Copy)]
 pub struct Workload {
     object: Object,
-    template: Node,
-    pod_spec: Node,
+    pod: &'static Pod,
+}
+
+/// What nearly every rule reads of a workload, found once.
+pub(crate) struct Pod {
+    template: Place,
+    metadata: Place,
+    labels: Place,
+    spec: Place,
+    containers: Vec<(Place, ContainerRole)>,
+}
+
+impl Pod {
+    pub fn new(template: Place) -> Self {
+        let (metadata, spec) = (template.get("metadata"), template.get("spec").surveyed());
+        let mut containers = Vec::new();
+        let mut add = |list: Place, role: ContainerRole| {
+            for item in list.json().array().iter().filter(|it| !it.is_null()) {
+                let is_sidecar = role == ContainerRole::Init
+                    && item.get("restartPolicy").as_str() == Some("Always");
+                let role = if is_sidecar { ContainerRole::Sidecar } else { role };
+                containers.push((Place::new(item).surveyed(), role));
+            }
+        };
+        add(spec.get("initContainers"), ContainerRole::Init);
+        add(spec.get("containers"), ContainerRole::Main);
+        add(spec.get("ephemeralContainers"), ContainerRole::Ephemeral);
+        Self { template, metadata, labels: metadata.get("labels"), spec, containers }
+    }
 }
 
 impl Workload {
-    pub(crate) fn new(object: Object, template: Node, pod_spec: Node) -> Self {
-        Self { object, template, pod_spec }
+    pub(crate) fn new(object: Object, pod: &'static Pod) -> Self {
+        Self { object, pod }
     }
 
     /// The workload as a plain object.
@@ -43,40 +71,38 @@ impl Workload {
 
     /// What has the pod's `metadata` and `spec`. For a Pod, that is the whole object.
     pub fn pod_template(self) -> Node {
-        self.template
+        Node::in_place(self.object, self.pod.template)
     }
 
     /// The pod's `spec`.
     pub fn pod_spec(self) -> Node {
-        self.pod_spec
+        Node::in_place(self.object, self.pod.spec)
     }
 
     /// The labels in the template. [`Selector::selects_pods_of`](crate::Selector::selects_pods_of)
     /// also knows those that controllers add.
     pub fn pod_labels(self) -> Node {
-        self.template.get("metadata").get("labels")
+        Node::in_place(self.object, self.pod.labels)
     }
 
     /// The annotations in the template.
     pub fn pod_annotations(self) -> Node {
-        self.template.get("metadata").get("annotations")
+        Node::in_place(self.object, self.pod.metadata).get("annotations")
     }
 
     /// All containers: init containers and sidecars, then the main ones, then ephemeral ones.
     pub fn containers(self) -> impl Iterator<Item = Container> + Clone {
-        let list = move |key: &str, role: ContainerRole| {
-            self.pod_spec.get(key).items().map(move |node| Container::new(self, node, role))
-        };
-        list("initContainers", ContainerRole::Init)
-            .chain(list("containers", ContainerRole::Main))
-            .chain(list("ephemeralContainers", ContainerRole::Ephemeral))
+        let containers = self.pod.containers.iter();
+        containers.map(move |&(place, role)| {
+            Container::new(self, Node::in_place(self.object, place), role)
+        })
     }
 
     /// The field that names its ServiceAccount: `serviceAccountName`, else the deprecated
     /// `serviceAccount`. `None` if it names none.
     pub fn account_field(self) -> Option<Node> {
         let fields = ["serviceAccountName", "serviceAccount"].into_iter();
-        fields.map(|key| self.pod_spec.get(key)).find(|field| field.text().is_some())
+        fields.map(|key| self.pod_spec().get(key)).find(|field| field.text().is_some())
     }
 
     /// The ServiceAccount that its pods run as.

@@ -6,6 +6,7 @@
 //! `u32` key length, the key and the value, and keys are unique and sorted by their bytes. So a
 //! key, an index or a position is found by binary search, and a value can be copied anywhere.
 
+mod access;
 mod reader;
 #[cfg(feature = "serde")]
 mod serde_bridge;

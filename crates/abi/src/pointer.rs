@@ -25,6 +25,13 @@ fn unescape(token: &str) -> String {
     token.replace("~1", "/").replace("~0", "~")
 }
 
+/// The pointer that leads through these keys and indexes.
+pub fn of(tokens: &[&str]) -> String {
+    let mut pointer = String::new();
+    tokens.iter().for_each(|token| push(&mut pointer, token));
+    pointer
+}
+
 /// Appends a key or an index.
 pub fn push(pointer: &mut String, token: &str) {
     pointer.push('/');
@@ -41,9 +48,8 @@ pub fn push(pointer: &mut String, token: &str) {
 mod tests {
     #[test]
     fn tokens_survive_escaping() {
-        let mut pointer = String::new();
         let tokens = ["a/b", "~1", "", "0"];
-        tokens.iter().for_each(|token| super::push(&mut pointer, token));
+        let pointer = super::of(&tokens);
         assert_eq!(pointer, "/a~1b/~01//0");
         assert_eq!(super::tokens(&pointer).collect::<Vec<_>>(), tokens);
     }

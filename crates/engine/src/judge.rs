@@ -11,11 +11,12 @@ use std::sync::Arc;
 
 use plimsoll_manifests::Problem;
 use plimsoll_release::{Entry, FileCounts, ObjectSet, Origin, Set};
+use rayon::prelude::*;
 use unevaluated::Unevaluated;
 use waivers::Waivers;
 
 use crate::config::RulesConfig;
-use crate::evaluation::{Evaluation, RawRelated};
+use crate::evaluation::{Evaluation, RawFinding, RawRelated};
 use crate::matching::{Fit, Matcher};
 use crate::rule::EnabledRule;
 use crate::severity::Severity;
@@ -24,6 +25,8 @@ use crate::verdict::offending_value::OffendingValues;
 use crate::verdict::{
     Baseline, Finding, Location, ObjectName, Related, Rule, Unverified, Verdict, order,
 };
+
+const FINDINGS_PER_TASK: usize = 256;
 
 pub struct Judge<'r> {
     rules: &'r [EnabledRule<'r>],
@@ -100,22 +103,28 @@ impl<'r> Judge<'r> {
         let mut fingerprinter = Fingerprinter::new(sensitive.clone());
         let mut offending_values = OffendingValues::new(sensitive);
 
-        let relate = |raw: RawRelated| Related {
-            message: raw.message,
+        let (findings, outside): (Vec<_>, Vec<_>) = evaluation
+            .findings
+            .into_iter()
+            .partition(|raw| named_by(raw, entries).any(Entry::is_concerned));
+        self.verdict.logs.extend(describe_outside(&outside));
+        let relate = |raw: &RawRelated| Related {
+            message: raw.message.clone(),
             object: name_of(&entries[raw.object]),
             location: locate(&entries[raw.object], &raw.pointer),
         };
-        let mut outside = BTreeMap::new();
-        for raw in evaluation.findings {
+        let place = |raw: &RawFinding| {
+            (
+                locate(&entries[raw.object], &raw.pointer),
+                Vec::from_iter(raw.related.iter().map(relate)),
+            )
+        };
+        let places: Vec<_> =
+            findings.par_iter().with_min_len(FINDINGS_PER_TASK).map(place).collect();
+        for (raw, (location, related)) in findings.into_iter().zip(places) {
             let (entry, rule) = (&entries[raw.object], self.by_id[raw.rule.as_str()]);
             // A finding at an object that is only context is about the judged one that it names.
-            let places = [raw.object].into_iter().chain(raw.related.iter().map(|it| it.object));
-            let mut places = places.map(|at| &entries[at]);
-            if !places.clone().any(Entry::is_concerned) {
-                *outside.entry(&rule.id).or_insert(0) += 1;
-                continue;
-            }
-            let subject = places.find(|it| it.checked).unwrap_or(entry);
+            let subject = named_by(&raw, entries).find(|it| it.checked).unwrap_or(entry);
             let doubt = match matcher.fit(&rule.matching, subject) {
                 Fit::No => continue,
                 Fit::Unknown(why) => Some(why),
@@ -135,8 +144,8 @@ impl<'r> Judge<'r> {
                 message: raw.message,
                 help: raw.help,
                 object: name_of(entry),
-                location: locate(entry, &raw.pointer),
-                related: raw.related.into_iter().map(relate).collect(),
+                location,
+                related,
                 fingerprint,
                 waiver: None,
                 field,
@@ -162,11 +171,6 @@ impl<'r> Judge<'r> {
                 None => self.verdict.findings.push(finding),
             }
         }
-        self.verdict.logs.extend(outside.into_iter().map(|(id, count)| {
-            format!(
-                "{id}: left out {count} of its findings, which name only the cluster's own objects"
-            )
-        }));
     }
 
     pub fn finish(
@@ -203,6 +207,23 @@ impl<'r> Judge<'r> {
         verdict.mask_and_sort();
         verdict
     }
+}
+
+/// The object of a finding, and those of its related places.
+fn named_by<'e>(
+    finding: &RawFinding,
+    entries: &'e [Entry<'e>],
+) -> impl Iterator<Item = &'e Entry<'e>> {
+    let related = finding.related.iter().map(|it| it.object);
+    [finding.object].into_iter().chain(related).map(|at| &entries[at])
+}
+
+fn describe_outside(findings: &[RawFinding]) -> impl Iterator<Item = String> {
+    let mut counts = BTreeMap::<_, usize>::new();
+    findings.iter().for_each(|finding| *counts.entry(&finding.rule).or_default() += 1);
+    counts.into_iter().map(|(id, count)| {
+        format!("{id}: left out {count} of its findings, which name only the cluster's own objects")
+    })
 }
 
 /// Whether it is no error, and nothing in the repository but the request for the chart leads to it.

@@ -9,6 +9,7 @@ mod guest;
 mod interface;
 mod job;
 mod loader;
+mod lowering;
 mod module;
 mod precompiled;
 mod schedule;

@@ -11,7 +11,11 @@ const ENTRIES_PER_PAGE: usize = 256;
 
 /// Each entry in the indexed form. Its object is most of that, and is not stored again.
 #[derive(Default)]
-pub(crate) struct Envelopes<'a>(Vec<Page<'a>>);
+pub(crate) struct Envelopes<'a> {
+    pages: Vec<Page<'a>>,
+    /// Apart from the pages, since every call goes through them.
+    sizes: Vec<u32>,
+}
 
 #[derive(Default)]
 struct Page<'a> {
@@ -41,18 +45,21 @@ enum Field<'a> {
 impl<'a> Envelopes<'a> {
     pub fn new(entries: &[Entry<'a>]) -> Self {
         let indexes = (0..entries.len()).into_par_iter().chunks(ENTRIES_PER_PAGE);
-        Self(indexes.map(|indexes| Page::new(entries, &indexes)).collect())
+        let pages: Vec<_> = indexes.map(|indexes| Page::new(entries, &indexes)).collect();
+        let spans = pages.iter().flat_map(|page| &page.spans);
+        let sizes = spans.map(|it| (it.end - it.start + it.object.len()) as u32).collect();
+        Self { pages, sizes }
     }
 
     /// What comes before an entry's object, the object, and what comes after.
     pub fn pieces(&self, index: usize) -> [&[u8]; 3] {
-        let Page { bytes, spans } = &self.0[index / ENTRIES_PER_PAGE];
+        let Page { bytes, spans } = &self.pages[index / ENTRIES_PER_PAGE];
         let Span { start, gap, end, object } = spans[index % ENTRIES_PER_PAGE];
         [&bytes[start..gap], object, &bytes[gap..end]]
     }
 
     pub fn size(&self, index: usize) -> usize {
-        self.pieces(index).iter().map(|piece| piece.len()).sum()
+        self.sizes[index] as usize
     }
 }
 

@@ -4,6 +4,7 @@ use plimsoll_abi::indexed::{self, Json, Writer};
 use plimsoll_abi::kinds;
 use serde_json::{Value, json};
 
+use crate::envelopes::Envelopes;
 use crate::{Context, Kind, ObjectSet};
 
 /// A rule to run.
@@ -11,6 +12,46 @@ pub struct RuleCall<'a> {
     pub id: &'a str,
     pub settings: &'a serde_json::Map<String, Value>,
     pub severity_is_configured: bool,
+}
+
+/// In the indexed form. Its objects stay where they are until it is written.
+pub struct Input<'a> {
+    /// Bytes of its own, each followed by some entries.
+    sections: Vec<(Vec<u8>, &'a [usize])>,
+    envelopes: &'a Envelopes<'a>,
+    size: usize,
+}
+
+impl Input<'_> {
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// `room` is of its size.
+    pub fn write_to(&self, mut room: &mut [u8]) {
+        let mut write = |piece: &[u8]| {
+            room.split_off_mut(..piece.len()).expect("there is room").copy_from_slice(piece);
+        };
+        for (bytes, entries) in &self.sections {
+            write(bytes);
+            entries
+                .iter()
+                .for_each(|at| self.envelopes.pieces(*at).into_iter().for_each(&mut write));
+        }
+    }
+
+    pub fn to_vec(&self) -> Vec<u8> {
+        let mut bytes = vec![0; self.size];
+        self.write_to(&mut bytes);
+        bytes
+    }
+
+    /// The same as JSON text.
+    pub fn into_text(self) -> Self {
+        let text =
+            serde_json::to_vec(&Json::new(&self.to_vec())).expect("the indexed form is JSON");
+        Self { size: text.len(), sections: vec![(text, &[])], ..self }
+    }
 }
 
 impl<'a> ObjectSet<'a> {
@@ -33,48 +74,55 @@ impl<'a> ObjectSet<'a> {
         entries.iter().map(|index| self.envelopes.size(*index)).sum()
     }
 
-    /// In the indexed form.
-    pub fn input(
-        &self,
-        entries: &[usize],
-        context: &Context,
+    pub fn input<'s>(
+        &'s self,
+        entries: &'s [usize],
+        context: &'s Context,
         whole_set: bool,
         rules: &[RuleCall],
-    ) -> Vec<u8> {
+    ) -> Input<'s> {
         let rules = rules.iter().map(|RuleCall { id, settings, severity_is_configured }| {
             json!({"id": id, "settings": settings, "severityIsConfigured": severity_is_configured})
         });
         let (facts, rules) =
             (&self.facts[usize::from(whole_set)], indexed::encode(&rules.collect()));
-        let context = self.encode_context(context);
-        let mut table = Writer::default();
-        let objects_size = table.array_head(entries.iter().map(|at| self.envelopes.size(*at)));
-        let table = table.finish();
+        let outside = self.encode_outside(context);
+        let (context_table, context_size) = self.array_head(&context.entries, &outside);
+        let (table, objects_size) = self.array_head(entries, &[]);
 
-        let (mut head, mut tail) = (Writer::default(), Writer::default());
-        let sizes = [
-            ("context", context.len()),
+        let [mut head, mut middle, mut tail] = <[Writer; 3]>::default();
+        head.map_head(&[
+            ("context", context_table.len() + context_size),
             ("facts", facts.len()),
             ("objects", table.len() + objects_size),
             ("rules", rules.len()),
-        ];
-        head.map_head(&sizes);
-        head.entry("context", Json::new(&context));
-        head.entry("facts", Json::new(facts));
-        head.entry("objects", Json::new(&table));
+        ]);
+        head.entry("context", Json::new(&context_table));
+        outside.iter().for_each(|envelope| middle.copy(Json::new(envelope)));
+        middle.entry("facts", Json::new(facts));
+        middle.entry("objects", Json::new(&table));
         tail.entry("rules", Json::new(&rules));
-        let (head, tail) = (head.finish(), tail.finish());
-        let mut input = Vec::with_capacity(head.len() + objects_size + tail.len());
-        let objects = entries.iter().flat_map(|index| self.envelopes.pieces(*index));
-        for piece in [&*head].into_iter().chain(objects).chain([&*tail]) {
-            input.extend_from_slice(piece);
-        }
-        input
+        let sections = vec![
+            (head.finish(), &context.entries[..]),
+            (middle.finish(), entries),
+            (tail.finish(), &[]),
+        ];
+        let own_size: usize = sections.iter().map(|(bytes, _)| bytes.len()).sum();
+        let size = own_size + self.input_size(&context.entries) + objects_size;
+        Input { sections, envelopes: &self.envelopes, size }
     }
 
-    fn encode_context(&self, context: &Context) -> Vec<u8> {
-        let own = context.entries.iter().map(|at| self.envelopes.pieces(*at).concat());
-        // They are expected in the cluster by the time that the set is applied.
+    /// The start of an array of some entries and then `others`, and the size of its items.
+    fn array_head(&self, entries: &[usize], others: &[Vec<u8>]) -> (Vec<u8>, usize) {
+        let sizes = entries.iter().map(|at| self.envelopes.size(*at));
+        let mut writer = Writer::default();
+        let size =
+            writer.array_head(Vec::from_iter(sizes.chain(others.iter().map(Vec::len))).into_iter());
+        (writer.finish(), size)
+    }
+
+    /// Definitions from outside the set are expected in the cluster by the time that it is applied.
+    fn encode_outside(&self, context: &Context) -> Vec<Vec<u8>> {
         let outside = context.outside.iter().zip(self.entries.len()..).map(|(object, id)| {
             let (id, origin) = (indexed::encode(&id.into()), indexed::encode(&"cluster".into()));
             let fields =
@@ -83,10 +131,7 @@ impl<'a> ObjectSet<'a> {
             writer.map(fields.into_iter(), Writer::copy);
             writer.finish()
         });
-        let envelopes: Vec<_> = own.chain(outside).collect();
-        let mut writer = Writer::default();
-        writer.array(envelopes.iter(), |writer, envelope| writer.copy(Json::new(envelope)));
-        writer.finish()
+        outside.collect()
     }
 
     /// What a call's rules judge, and what else they read. A whole-set rule gets both as its objects,

@@ -21,7 +21,7 @@ mod scopes;
 pub use cluster::{Cluster, Coverage, Listing};
 pub use context::{Context, Definitions, defined_kind};
 use envelopes::Envelopes;
-pub use input::RuleCall;
+pub use input::{Input, RuleCall};
 use plimsoll_abi::indexed;
 use plimsoll_manifests::Object;
 pub use release::{FileCounts, Release, Set};

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use plimsoll_abi::pointer;
 use plimsoll_engine::Severity;
 use plimsoll_engine::verdict::{Change, Difference, Finding, Location, Outcome, Verdict};
 use plimsoll_manifests::Problem;
@@ -107,9 +108,9 @@ fn few_of(names: &[&str]) -> String {
 
 /// The last key on the way to a place, and its line.
 pub fn field(location: &Location) -> String {
-    let is_key = |token: &&str| !token.bytes().all(|byte| byte.is_ascii_digit());
-    let key = location.pointer.rsplit('/').find(is_key).unwrap_or("the object");
-    let key = key.replace("~1", "/").replace("~0", "~");
+    let keys =
+        pointer::tokens(&location.pointer).filter(|it| !it.bytes().all(|it| it.is_ascii_digit()));
+    let key = keys.last().unwrap_or("the object".into()).into_owned();
     location.line.map_or_else(|| key.clone(), |line| format!("{key} (line {line})"))
 }
 

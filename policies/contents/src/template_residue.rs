@@ -61,8 +61,13 @@ fn find(
     key: &str,
 ) -> Option<(&'static str, &'static str)> {
     // Most strings are names, and end here.
-    let mut marks =
-        (0..text.len()).filter(|at| IS_MARK[usize::from(text.as_bytes()[*at])]).peekable();
+    let bytes = text.as_bytes();
+    let is_inner_dot = |at: usize| {
+        bytes[at] == b'.' && bytes.get(at + 1) != Some(&b'.') && bytes[..at].last() != Some(&b'/')
+    };
+    let mut marks = (0..bytes.len())
+        .filter(|at| IS_MARK[usize::from(bytes[*at])] && !is_inner_dot(*at))
+        .peekable();
     marks.peek()?;
     if text.starts_with("#!")
         || key.ends_with("last-applied-configuration")

@@ -3,12 +3,10 @@
 use std::fmt;
 
 use plimsoll_sdk::prelude::*;
+use relations::NAMESPACE_NAME_LABEL;
 
 const MUTATING: &str = "MutatingWebhookConfiguration";
 const VALIDATING: &str = "ValidatingWebhookConfiguration";
-
-/// The API server gives every Namespace this label, with its name as the value.
-pub const NAMESPACE_NAME_LABEL: &str = "kubernetes.io/metadata.name";
 
 pub struct Webhook {
     pub entry: Node,

@@ -1,10 +1,11 @@
 use plimsoll_sdk::prelude::*;
+use relations::NAMESPACE_NAME_LABEL;
 use relations::selected_pods::selected_pods;
 use rustc_hash::FxHashMap;
 
 use crate::webhook::{
-    Endpoint, NAMESPACE_NAME_LABEL, covers_namespace, fails_closed, meet, resources_meet, scope_of,
-    server_selector, webhooks,
+    Endpoint, covers_namespace, fails_closed, meet, resources_meet, scope_of, server_selector,
+    webhooks,
 };
 
 /// A webhook that fails closed intercepts the creation of the pods that serve it.

@@ -148,7 +148,8 @@ fn dead_port(
         let help = "use the `name` of one of the Service's ports, and give that port a name if it has none";
         return (!is_there).then_some((field, "Service", help));
     }
-    let behind = |it: &Object| it.as_workload().map_or_else(|| servers(set, *it), |own| vec![own]);
+    let behind =
+        |it: &Object| it.as_workload().map_or_else(|| servers(set, *it).to_vec(), |own| vec![own]);
     let pods: Vec<_> = targets.iter().flat_map(behind).collect();
     let is_number = name.is_empty() && wanted.parse::<u16>().is_ok();
     let is_there =

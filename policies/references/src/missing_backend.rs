@@ -45,11 +45,11 @@ fn missing_backend(set: &Set, report: &mut Report) {
         if !backend.holder.object().is_checked() {
             continue;
         }
-        if backends::port_field(&backend) == ACTION_PORT {
+        if backends::port_field(backend) == ACTION_PORT {
             check_action(backend.reference, report);
         } else {
             references.push(backend.reference);
-            check_port(set, &backend, report);
+            check_port(set, backend, report);
         }
     }
     for found in services::missing(set, references) {

@@ -156,7 +156,7 @@ impl Check<'_> {
             let Some(&service) = self.set.resolve(SERVICE, backend.reference).first() else {
                 continue;
             };
-            let wanted = backends::wanted_port(&backend);
+            let wanted = backends::wanted_port(backend);
             let is_wanted = |port: Node| {
                 let is_on_pods = matches!(backend.row.port, RowPort::OfEndpoints(_));
                 let keys = ["name", if is_on_pods { "targetPort" } else { "port" }];
@@ -202,7 +202,7 @@ impl Check<'_> {
         let ports = service.at("/spec/ports").items().filter(|it| is_wanted(*it));
         let behind =
             |server| ports.clone().filter_map(move |it| Some((server, Port::behind(it, server)?)));
-        servers(self.set, service).into_iter().flat_map(behind).collect()
+        servers(self.set, service).iter().copied().flat_map(behind).collect()
     }
 
     /// The policies of the first end, if every end is closed.

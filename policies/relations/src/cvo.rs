@@ -20,7 +20,7 @@ impl CvoFile {
     /// What the file of `object` would be if the CVO applied it. `None` if it is no manifest.
     pub fn assumed(object: Object) -> Option<Self> {
         let file = object.file().filter(|_| object.origin() == Origin::Manifest)?;
-        let (folder, name) = file.rsplit_once('/').unwrap_or(("", file));
+        let (folder, name) = crate::text::split_path(file);
         let (level, component) = prefix(name).unzip();
         Some(Self { level: level.unwrap_or(DEFAULT_LEVEL), component, folder, name })
     }

@@ -2,16 +2,18 @@
 
 use plimsoll_sdk::prelude::*;
 
+use crate::text::{split, split_path};
+
 /// The last part of its image's path, such as `redis`.
 pub fn name(container: Container) -> &'static str {
     let image = container.get("image").as_str().unwrap_or_default();
-    image.rsplit('/').next().and_then(|last| last.split([':', '@']).next()).unwrap_or_default()
+    split(split(split_path(image).1, b':').0, b'@').0
 }
 
 /// That name, if the image is one of Docker Hub's official ones. Other vendors use other folders.
 pub fn official_name(container: Container) -> Option<&'static str> {
     let image = container.get("image").as_str()?;
-    let folder = image.rsplit_once('/').map_or("", |(folder, _)| folder);
+    let folder = split_path(image).0;
     (matches!(folder, "" | "docker.io" | "library") || folder.ends_with("/library"))
         .then(|| name(container))
 }

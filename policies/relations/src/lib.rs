@@ -22,3 +22,6 @@ pub mod selected_pods;
 pub mod spelling;
 pub mod text;
 pub mod wording;
+
+/// The API server gives every Namespace this label, with its name as the value.
+pub const NAMESPACE_NAME_LABEL: &str = "kubernetes.io/metadata.name";

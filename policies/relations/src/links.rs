@@ -26,9 +26,11 @@ pub fn of_family(set: &Set, family: Family) -> Vec<Link> {
 pub fn of_rows(set: &Set, rows: impl Iterator<Item = &'static Row>) -> Vec<Link> {
     let mut links = Vec::new();
     for row in rows {
-        let steps: Vec<_> = row.field.split('/').skip(1).collect();
+        let steps: Vec<Step> =
+            row.field.split('/').skip(1).map(|it| it.split('|').map(Key::new).collect()).collect();
+        let is_of_pods = row.kinds == ["workloads"];
         for object in row.kinds.iter().flat_map(|kind| set.all(kind)) {
-            let root = match object.as_workload().filter(|_| row.kinds == ["workloads"]) {
+            let root = match object.as_workload().filter(|_| is_of_pods) {
                 Some(workload) => workload.pod_template(),
                 None => object.node(),
             };
@@ -50,22 +52,42 @@ pub fn by_target(links: Vec<Link>) -> Vec<(&'static str, Vec<Link>)> {
     groups
 }
 
-fn walk(holder: Node, node: Node, steps: &[&str], found: &mut dyn FnMut(Node, Node)) {
-    match steps {
-        _ if !node.exists() => {}
-        [] => found(holder, node),
-        ["*", rest @ ..] => {
-            let members = node.items().chain(node.entries().map(|(_, value)| value));
-            members.for_each(|member| walk(node, member, rest, found));
-        }
-        [keys, rest @ ..] => {
-            for key in keys.split('|') {
-                // As in any JSON pointer, `~1` stands for a slash and a number for a list's item.
-                let is_plain =
-                    !key.contains('~') && !key.starts_with(|it: char| it.is_ascii_digit());
-                let member = if is_plain { node.get(key) } else { node.at(&format!("/{key}")) };
-                walk(node, member, rest, found);
+/// The alternatives at one level of a row's field.
+type Step = Vec<Key>;
+
+enum Key {
+    Any,
+    Plain(&'static str),
+    /// As in any JSON pointer, `~1` stands for a slash and a number for a list's item.
+    Pointer(String),
+}
+
+impl Key {
+    fn new(key: &'static str) -> Self {
+        match key {
+            "*" => Self::Any,
+            _ if key.contains('~') || key.starts_with(|it: char| it.is_ascii_digit()) => {
+                Self::Pointer(["/", key].concat())
             }
+            _ => Self::Plain(key),
+        }
+    }
+}
+
+fn walk(holder: Node, node: Node, steps: &[Step], found: &mut dyn FnMut(Node, Node)) {
+    let Some((keys, rest)) = steps.split_first() else { return found(holder, node) };
+    let mut enter = |member: Node| {
+        if member.exists() {
+            walk(node, member, rest, found);
+        }
+    };
+    for key in keys {
+        match key {
+            Key::Any => {
+                node.items().chain(node.entries().map(|(_, value)| value)).for_each(&mut enter)
+            }
+            Key::Plain(key) => enter(node.get(key)),
+            Key::Pointer(pointer) => enter(node.at(pointer)),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::text::positions;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Syntax {
     /// DNS labels joined by dots, up to this length in all.
@@ -39,7 +41,7 @@ impl Syntax {
 
     fn check(self, text: &str) -> Result<(), Fault> {
         match self {
-            Self::Subdomain(most) => subdomain(text, most, is_dns),
+            Self::Subdomain(most) => subdomain(text, most, is_in_domain),
             Self::Label(most) => word(text, most, is_dns),
             Self::ServiceName => {
                 LABEL.check(text)?;
@@ -52,10 +54,13 @@ impl Syntax {
             Self::PortName => {
                 word(text, 15, is_dns)?;
                 require(text.bytes().any(|byte| byte.is_ascii_lowercase()), "has no letter")?;
-                require(!has_pair(text, |pair| pair == b"--"), "has two dashes in a row")
+                require(
+                    !text.as_bytes().windows(2).any(|pair| pair == b"--"),
+                    "has two dashes in a row",
+                )
             }
-            Self::LabelKey => key(text, is_dns),
-            Self::AnnotationKey => key(text, |byte| is_dns(byte.to_ascii_lowercase())),
+            Self::LabelKey => key(text, is_in_domain),
+            Self::AnnotationKey => key(text, |byte| is_in_domain(byte.to_ascii_lowercase())),
             Self::LabelValue if text.is_empty() => Ok(()),
             Self::LabelValue => word(text, 63, is_plain),
             Self::DataKey => {
@@ -92,26 +97,42 @@ impl Syntax {
     }
 }
 
-fn is_dns(byte: u8) -> bool {
-    matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')
+/// A table, since the sandbox would count each comparison of a byte.
+macro_rules! class {
+    ($name:ident: $pattern:pat) => {
+        fn $name(byte: u8) -> bool {
+            static TABLE: [bool; 256] = {
+                let (mut table, mut at) = ([false; 256], 0);
+                while at < table.len() {
+                    table[at] = matches!(at as u8, $pattern);
+                    at += 1;
+                }
+                table
+            };
+            TABLE[usize::from(byte)]
+        }
+    };
 }
 
-fn is_plain(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_' | b'.')
-}
+class!(is_dns: b'a'..=b'z' | b'0'..=b'9' | b'-');
+class!(is_in_domain: b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.');
+class!(is_plain: b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'_' | b'.');
 
 fn key(text: &str, in_prefix: impl Fn(u8) -> bool) -> Result<(), Fault> {
-    let Some((prefix, name)) = text.split_once('/') else { return word(text, 63, is_plain) };
+    let Some(slash) = positions(text, b'/').next() else { return word(text, 63, is_plain) };
+    let (prefix, name) = (&text[..slash], &text[slash + 1..]);
     require(!prefix.is_empty() && !name.is_empty(), "has nothing on one side of its `/`")?;
     require(name.len() <= 63, "has more than 63 characters after its `/`")?;
     subdomain(prefix, 253, in_prefix)?;
     word(name, 63, is_plain)
 }
 
-fn subdomain(text: &str, most: usize, in_label: impl Fn(u8) -> bool) -> Result<(), Fault> {
-    word(text, most, |byte| in_label(byte) || byte == b'.')?;
-    let is_bad_joint = |pair: &[u8]| matches!(pair, [b'.', b'.' | b'-'] | [b'-', b'.']);
-    require(!has_pair(text, is_bad_joint), "has a dot beside a dash or another dot")
+fn subdomain(text: &str, most: usize, is_allowed: impl Fn(u8) -> bool) -> Result<(), Fault> {
+    word(text, most, is_allowed)?;
+    // Neither end is a dot.
+    let is_bad_joint =
+        |at: usize| [at - 1, at + 1].iter().any(|it| matches!(text.as_bytes()[*it], b'.' | b'-'));
+    require(!positions(text, b'.').any(is_bad_joint), "has a dot beside a dash or another dot")
 }
 
 fn word(text: &str, most: usize, is_allowed: impl Fn(u8) -> bool) -> Result<(), Fault> {
@@ -129,10 +150,6 @@ fn made_of(text: &str, most: usize, is_allowed: impl Fn(u8) -> bool) -> Result<(
         None if text.len() > most => Err(Fault::TooLong { length: text.len(), most }),
         None => Ok(()),
     }
-}
-
-fn has_pair(text: &str, is_sought: impl Fn(&[u8]) -> bool) -> bool {
-    text.as_bytes().windows(2).any(is_sought)
 }
 
 fn require(holds: bool, otherwise: &'static str) -> Result<(), Fault> {

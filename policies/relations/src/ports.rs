@@ -1,6 +1,9 @@
 //! The ports that pods declare, and the pods behind a Service.
 
+use std::cell::RefCell;
+
 use plimsoll_sdk::prelude::*;
+use rustc_hash::FxHashMap;
 
 /// Ports of the sidecars that Istio, Linkerd and Dapr add at admission.
 pub const INJECTED: [&str; 7] = [
@@ -33,9 +36,12 @@ pub fn pod_selector(service: Object) -> Option<Selector> {
 }
 
 /// The first few workloads behind a Service. Jobs often share their labels, and serve nothing.
-pub fn servers(set: &Set, service: Object) -> Vec<Workload> {
+pub fn servers(set: &Set, service: Object) -> &'static [Workload] {
     const MOST: usize = 8;
-    let Some(selector) = pod_selector(service) else { return Vec::new() };
-    let selected = set.select_pods(service.namespace(), &selector).take(MOST);
-    selected.filter(|it| !matches!(it.kind(), "Job" | "CronJob")).collect()
+    let known = set.shared(RefCell::<FxHashMap<Object, &'static [Workload]>>::default);
+    known.borrow_mut().entry(service).or_insert_with(|| {
+        let Some(selector) = pod_selector(service) else { return &[] };
+        let selected = set.select_pods(service.namespace(), &selector).take(MOST);
+        selected.filter(|it| !matches!(it.kind(), "Job" | "CronJob")).collect::<Vec<_>>().leak()
+    })
 }

@@ -27,6 +27,22 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     parts(text, b' ')
 }
 
+/// Where an ASCII character is.
+pub fn positions(text: &str, sought: u8) -> impl Iterator<Item = usize> {
+    (0..text.len()).filter(move |at| text.as_bytes()[*at] == sought)
+}
+
+/// What is before and after the last `/`. Without one, all is after it.
+pub fn split_path(path: &str) -> (&str, &str) {
+    path.bytes().rposition(|it| it == b'/').map_or(("", path), |at| (&path[..at], &path[at + 1..]))
+}
+
+/// Whether `text` holds `word`, which is in lower case, in any case.
+pub fn contains_any_case(text: &str, word: &str) -> bool {
+    let (text, word) = (text.as_bytes(), word.as_bytes());
+    text.windows(word.len()).any(|it| it[0] | 0x20 == word[0] && it.eq_ignore_ascii_case(word))
+}
+
 /// A string that is not empty, and that nothing fills in later.
 pub fn settled(field: Node) -> Option<&'static str> {
     field.text().filter(|text| !is_filled_in_later(text))
@@ -100,6 +116,16 @@ pub fn is_base64(text: &str) -> bool {
         length += 1;
     }
     length % 4 == 0 && padding <= 2
+}
+
+/// `None` if there is anything but hexadecimal digits and `separators`.
+pub fn count_hex(text: &str, separators: &str) -> Option<usize> {
+    let mut digits = text.chars().filter(|it| !separators.contains(*it));
+    digits.try_fold(0, |count, it| it.is_ascii_hexdigit().then_some(count + 1))
+}
+
+pub fn is_uuid(text: &str) -> bool {
+    count_hex(text, "-") == Some(32)
 }
 
 /// As in `2024-02-29`.

@@ -1,4 +1,5 @@
 use plimsoll_sdk::prelude::*;
+use relations::NAMESPACE_NAME_LABEL;
 use relations::certainty::unfit;
 use relations::links::{self, Family, Link};
 use relations::wording::report_missing;
@@ -131,7 +132,7 @@ fn takes_namespace(set: &Set, listener: Node, route: Object) -> bool {
                 (Selector::new(choice.get("selector")), set.get("Namespace", None, namespace));
             selector.has_placeholder()
                 || selector.requirements().iter().all(|it| match it.key {
-                    "kubernetes.io/metadata.name" => it.accepts(Some(namespace)),
+                    NAMESPACE_NAME_LABEL => it.accepts(Some(namespace)),
                     key => known.is_none_or(|known| it.accepts(known.label(key))),
                 })
         }

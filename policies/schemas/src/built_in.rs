@@ -12,8 +12,8 @@ use relations::destination::is_filled_in_later;
 use crate::faults::{Faults, Stray};
 use checks::Written;
 use relations::text;
-use table::{Field, Shape, Table, Type};
-use validation::{Validation, is_set};
+use table::{Shape, Table, Type};
+use validation::Validation;
 
 /// How much the server demands of a part of an object.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,11 +33,9 @@ pub struct Walk<'a> {
 impl Walk<'_> {
     /// What the server demands of the `metadata` of an object of any kind.
     pub fn check_own_metadata(&mut self, object: Object) {
-        let mut validation = self.validation(self.table.get("meta.ObjectMeta"));
         let metadata = object.get("metadata");
-        for (key, _) in metadata.entries() {
-            let checks = areas::OWN_METADATA.iter().filter(|check| check.paths() == key);
-            checks.for_each(|check| validation.run(check, metadata));
+        for check in areas::OWN_METADATA.iter().filter(|it| metadata.get(it.paths()).exists()) {
+            self.validation(self.table.get("meta.ObjectMeta")).run(check, metadata);
         }
     }
 
@@ -52,22 +50,25 @@ impl Walk<'_> {
     }
 
     pub fn mapping(&mut self, holder: Node, owner: &'static Type, rigour: Rigour) {
-        let (mut written, mut next) = (Written::default(), 0);
-        for (key, value) in holder.entries_with_nulls() {
-            let is_it = |field: &Field| field.name == key && field.is_served;
-            let Some(skipped) = owner.fields[next..].iter().position(is_it) else {
+        let mut written = Written::default();
+        for (key, node) in holder.entries_with_nulls() {
+            let Some((index, field)) = owner.field(key) else {
                 if rigour != Rigour::Lenient {
                     self.faults.strays.push(Stray { holder, key });
                 }
                 continue;
             };
-            let (index, field) = (next + skipped, &owner.fields[next + skipped]);
-            next = index + 1;
-            if value.exists() {
-                written.present |= u64::from(field.is_validated) << index;
-                written.set |= u64::from(field.is_validated && is_set(value)) << index;
-                let is_spared = rigour == Rigour::Validated && !field.is_validated;
-                self.value(value, &field.shape, if is_spared { Rigour::Decoded } else { rigour });
+            match (&field.shape, node.value()) {
+                (_, Value::Absent) => continue,
+                (Shape::String | Shape::IntOrString, Value::Str(_))
+                | (Shape::Bool, Value::Bool(_)) => {}
+                (shape, _) => {
+                    let is_spared = rigour == Rigour::Validated && !field.is_validated;
+                    self.value(node, shape, if is_spared { Rigour::Decoded } else { rigour });
+                }
+            }
+            if field.is_validated {
+                written.note(index, field, node);
             }
         }
         if rigour == Rigour::Validated {

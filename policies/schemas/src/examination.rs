@@ -1,13 +1,13 @@
 //! Examines each object once, for all five rules.
 
-use std::cell::RefCell;
+use std::cell::{Cell, OnceCell, RefCell};
 
-use plimsoll_sdk::Context;
 use plimsoll_sdk::prelude::*;
+use plimsoll_sdk::{Context, pointer};
 use relations::destination::is_for_a_server;
 use rustc_hash::FxHashMap;
 
-use crate::built_in::table::Table;
+use crate::built_in::table::{Table, Type};
 use crate::built_in::{self, Rigour};
 use crate::custom::schema::Patterns;
 use crate::faults::{Class, Fault, Faults};
@@ -23,20 +23,28 @@ struct Examiner {
     patterns: Patterns,
     /// By API version and kind.
     lookups: RefCell<FxHashMap<(&'static str, &'static str), &'static Lookup>>,
-    /// `None` for an object that has no schema.
+    /// Each rule meets all objects in their order, so those up to this one have been examined.
+    last: Cell<Option<Object>>,
+    /// Of the objects that did not pass. `None` for one that has no schema.
     results: RefCell<FxHashMap<Object, Option<Vec<Fault>>>>,
 }
 
 pub fn report_faults(object: Object, class: Class, report: &mut Report) {
     let examiner = object.context().shared(|context| Examiner::new(context, object));
     let mut results = examiner.results.borrow_mut();
-    let Some(faults) = results.entry(object).or_insert_with(|| examiner.examine(object)) else {
-        return report.unvalidated(object);
-    };
+    if examiner.last.get() < Some(object) {
+        examiner.last.set(Some(object));
+        let result = examiner.examine(object);
+        if !result.as_ref().is_some_and(Vec::is_empty) {
+            results.insert(object, result);
+        }
+    }
+    let Some(result) = results.get(&object) else { return };
+    let Some(faults) = result else { return report.unvalidated(object) };
     for fault in faults.iter().filter(|fault| fault.class == class) {
         let finding = report.at(fault.at, &fault.message).help(&fault.help);
         if let (Class::MissingField, Some(key)) = (class, fault.absent.first()) {
-            finding.field(&["/", &key.replace('~', "~0").replace('/', "~1")].concat());
+            finding.field(&pointer::of(&[key]));
         }
         if !fault.is_certain {
             finding.at_most(Severity::Warning);
@@ -46,9 +54,9 @@ pub fn report_faults(object: Object, class: Class, report: &mut Report) {
 
 impl Examiner {
     fn new(context: Context, object: Object) -> Self {
-        let (patterns, lookups, results) = Default::default();
+        let (patterns, lookups, last, results) = Default::default();
         let table = Table::new(Version::of(object.run()));
-        Self { table, definitions: Definitions::new(context), patterns, lookups, results }
+        Self { table, definitions: Definitions::new(context), patterns, lookups, last, results }
     }
 
     fn examine(&self, object: Object) -> Option<Vec<Fault>> {
@@ -61,7 +69,7 @@ impl Examiner {
         let kind = (object.api_version(), object.kind());
         let lookup = *self.lookups.borrow_mut().entry(kind).or_insert_with(look_up);
         let mut faults = match lookup {
-            Lookup::BuiltIn(type_name) => self.built_in(object, type_name),
+            Lookup::BuiltIn(type_name, known) => self.built_in(object, type_name, known),
             // Of several variants of a definition, any may be the one that is installed.
             Lookup::Custom(versions) => {
                 versions.iter().map(|it| self.custom(object, *it)).min_by_key(Vec::len)?
@@ -84,9 +92,14 @@ impl Examiner {
         Some(faults)
     }
 
-    fn built_in(&self, object: Object, type_name: &'static str) -> Vec<Fault> {
+    fn built_in(
+        &self,
+        object: Object,
+        type_name: &'static str,
+        known: &OnceCell<&'static Type>,
+    ) -> Vec<Fault> {
         let (table, mut faults) = (&self.table, Faults::default());
-        let owner = table.get(type_name);
+        let owner = table.resolve(type_name, known);
         built_in::Walk { table, faults: &mut faults }.mapping(
             object.node(),
             owner,

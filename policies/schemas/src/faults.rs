@@ -1,5 +1,6 @@
 //! The faults of one object, and their wording.
 
+use plimsoll_sdk::pointer;
 use plimsoll_sdk::prelude::*;
 
 /// A longer value is left to the excerpt.
@@ -168,12 +169,12 @@ pub fn sentence(at: Node, complaint: &str) -> String {
 /// The keys that lead to a field, each with its indexes, as in `ports[0]`.
 pub fn steps_to(field: Node) -> Vec<String> {
     let (mut steps, mut holder) = (Vec::<String>::new(), field.object().node());
-    for token in field.pointer().split('/').skip(1) {
+    for token in pointer::tokens(&field.pointer()) {
         match steps.last_mut().filter(|_| holder.value() == Value::List) {
-            Some(step) => step.extend(["[", token, "]"]),
-            None => steps.push(token.replace("~1", "/").replace("~0", "~")),
+            Some(step) => step.extend(["[", &token, "]"]),
+            None => steps.push(token.to_string()),
         }
-        holder = holder.at(&["/", token].concat());
+        holder = holder.at(&pointer::of(&[&token]));
     }
     steps
 }

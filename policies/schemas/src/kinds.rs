@@ -1,11 +1,13 @@
 //! Finds the schema of an object's kind, or why there is none.
 
+use std::cell::OnceCell;
+
 use plimsoll_sdk::prelude::*;
 use relations::destination::is_for_a_server;
 use relations::name_syntax::{SUBDOMAIN, Syntax};
 use relations::{removals, spelling};
 
-use crate::built_in::table::{self, Kind};
+use crate::built_in::table::{self, Kind, Type};
 use crate::faults::{alternatives, did_you_mean};
 use crate::version::Version;
 use relations::definitions::{self, Definitions};
@@ -17,7 +19,7 @@ const OPENSHIFT_WITHOUT_GROUP: &str = "Build BuildConfig ClusterResourceQuota De
     ProjectRequest Route SecurityContextConstraints Template User";
 
 pub enum Lookup {
-    BuiltIn(&'static str),
+    BuiltIn(&'static str, OnceCell<&'static Type>),
     /// The version in each of the kind's definitions.
     Custom(Vec<Node>),
     NoSchema,
@@ -38,7 +40,9 @@ pub fn look_up(object: Object, version: Version, definitions: &Definitions) -> L
     let is_removed = removal.is_some_and(|it| !version.is_known_to_be_before(it.minor));
     match same {
         _ if is_removed => Lookup::Removed,
-        Some(kind) if version.is_within(kind.span) => Lookup::BuiltIn(kind.type_name),
+        Some(kind) if version.is_within(kind.span) => {
+            Lookup::BuiltIn(kind.type_name, OnceCell::new())
+        }
         _ if removal.is_some() || is_placeholder(api_version) || is_placeholder(name) => {
             Lookup::NoSchema
         }

@@ -1,6 +1,7 @@
 use plimsoll_sdk::prelude::*;
 use relations::command_line::words;
 use relations::rbac::{Binding, RuleSearch, allows};
+use relations::text::contains_any_case;
 use rustc_hash::FxHashMap;
 
 const TOKEN_FOLDER: &str = "/var/run/secrets/kubernetes.io";
@@ -120,9 +121,9 @@ pub fn has_own_credentials(workload: Workload) -> bool {
     let mut sources = (workload.pod_spec().get("volumes").items())
         .flat_map(|it| it.at("/projected/sources").items());
     sources.any(|source| source.get("serviceAccountToken").exists())
-        || texts.filter_map(Node::text).any(|it| {
-            it.starts_with(TOKEN_FOLDER) || it.to_ascii_lowercase().contains("kubeconfig")
-        })
+        || texts
+            .filter_map(Node::text)
+            .any(|it| it.starts_with(TOKEN_FOLDER) || contains_any_case(it, "kubeconfig"))
 }
 
 fn elects_leader(word: Node) -> bool {

@@ -46,10 +46,9 @@ fn missing_label(object: Object, report: &mut Report, settings: &Settings) {
         return;
     }
     for key in settings.labels.iter().filter(|key| !object.labels().get(key).exists()) {
-        let token = key.replace('~', "~0").replace('/', "~1");
         report
             .at(object.get("metadata"), format!("{object} has no label `{key}`"))
-            .field(&format!("/labels/{token}"))
+            .field(&plimsoll_sdk::pointer::of(&["labels", key]))
             .help(format!("add `{key}` to `metadata.labels`"));
     }
 }

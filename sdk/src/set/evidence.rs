@@ -34,10 +34,14 @@ impl Set {
     fn evidence_of(&self, kind: &str) -> Json<'static> {
         let kind = if kind == kinds::WORKLOADS { PODS } else { kind };
         let text = |json: Json<'static>| json.as_str().unwrap_or_default();
-        let mut evidence = self.run().0.get("evidence").array().iter();
-        evidence
-            .find(|it| kinds::is_named(kind, text(it.get("group")), text(it.get("kind"))))
-            .unwrap_or(Json::NULL)
+        let mut last = self.last_evidence.borrow_mut();
+        if last.0 != kind {
+            let mut evidence = self.run().0.get("evidence").array().iter();
+            let found = evidence
+                .find(|it| kinds::is_named(kind, text(it.get("group")), text(it.get("kind"))));
+            *last = (kind.into(), found.unwrap_or(Json::NULL));
+        }
+        last.1
     }
 
     /// Whether a custom resource in the namespace has its name, or its kind in lower case, inside

@@ -38,7 +38,8 @@ impl Postings {
         key: u32,
         namespace: Option<&'a str>,
     ) -> impl Iterator<Item = Object> + Clone + use<'a> {
-        let objects = self.slices(key, namespace).into_iter().flatten().map(|(_, object)| *object);
+        let [placed, unplaced] = self.slices(key, namespace);
+        let objects = placed.iter().chain(unplaced).map(|(_, object)| *object);
         objects.filter(move |it| namespace.zip(it.namespace()).is_none_or(|(a, b)| a == b))
     }
 
@@ -99,8 +100,9 @@ pub(crate) struct Group {
 }
 
 impl Group {
-    pub(super) fn new(kind: &str, all: impl Iterator<Item = Object>) -> &'static Self {
-        let (objects, removed) = all.partition(|object| object.removal().is_none());
+    pub(super) fn new(kind: &str, all: &[Object]) -> &'static Self {
+        let (mut objects, mut removed) = (all.to_vec(), Vec::new());
+        removed.extend(objects.extract_if(.., |object| object.removal().is_some()));
         Box::leak(Box::new(Self { kind: kind.to_owned(), objects, removed, ..Self::default() }))
     }
 

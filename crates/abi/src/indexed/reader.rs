@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::access::{number_at, part, text};
 use super::{ARRAY, FALSE, FLOAT, INT, NULL, OBJECT, STRING, TRUE};
 use crate::bytes::is_same;
 use crate::pointer;
@@ -28,7 +29,7 @@ pub enum Value<'a> {
 impl<'a> Json<'a> {
     pub const NULL: Json<'static> = Json(&[NULL]);
 
-    /// Takes any bytes. A module has only [`Self::from_host`], since it does not check strings.
+    /// Takes any bytes. A module has only [`Self::from_host`], since it checks nothing.
     #[cfg(not(target_arch = "wasm32"))]
     #[inline]
     pub fn new(bytes: &'a [u8]) -> Self {
@@ -36,8 +37,8 @@ impl<'a> Json<'a> {
     }
 
     /// # Safety
-    /// `bytes` is one whole value as the host writes it, so every key and string in it is UTF-8.
-    #[expect(unsafe_code, reason = "a module relies on this promise when it reads a string")]
+    /// `bytes` is one whole value as the host writes it.
+    #[expect(unsafe_code, reason = "a module relies on this promise in every read")]
     pub unsafe fn from_host(bytes: &'a [u8]) -> Self {
         Self(bytes)
     }
@@ -47,19 +48,19 @@ impl<'a> Json<'a> {
         self.0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn value(self) -> Value<'a> {
-        let decoded = match self.0 {
-            [FALSE] => Some(Value::Bool(false)),
-            [TRUE] => Some(Value::Bool(true)),
-            [INT, rest @ ..] => rest.try_into().ok().map(i64::from_le_bytes).map(Value::Int),
-            [FLOAT, rest @ ..] => rest.try_into().ok().map(f64::from_le_bytes).map(Value::Float),
-            [STRING, ..] => self.as_str().map(Value::Str),
-            [ARRAY, rest @ ..] => Some(Value::Array(Array(Members::new(rest)))),
-            [OBJECT, rest @ ..] => Some(Value::Map(Map(Members::new(rest)))),
-            _ => None,
-        };
-        decoded.unwrap_or(Value::Null)
+        let Some((&tag, rest)) = self.0.split_first() else { return Value::Null };
+        match tag {
+            FALSE => Value::Bool(false),
+            TRUE => Value::Bool(true),
+            INT => rest.try_into().map_or(Value::Null, |it| Value::Int(i64::from_le_bytes(it))),
+            FLOAT => rest.try_into().map_or(Value::Null, |it| Value::Float(f64::from_le_bytes(it))),
+            STRING => text(rest).map_or(Value::Null, Value::Str),
+            ARRAY => Value::Array(Array(Members::new(rest))),
+            OBJECT => Value::Map(Map(Members::new(rest))),
+            _ => Value::Null,
+        }
     }
 
     #[inline]
@@ -86,6 +87,7 @@ impl<'a> Json<'a> {
         text(self.as_str_bytes()?)
     }
 
+    #[inline]
     pub fn as_i64(self) -> Option<i64> {
         if let Value::Int(integer) = self.value() { Some(integer) } else { None }
     }
@@ -125,9 +127,13 @@ impl<'a> Json<'a> {
 
     /// The value at a JSON pointer, or null.
     pub fn at(self, pointer: &str) -> Json<'a> {
-        pointer::tokens(pointer)
-            .try_fold(self, |json, token| json.member(&token))
-            .unwrap_or(Json::NULL)
+        self.follow(pointer).unwrap_or(Json::NULL)
+    }
+
+    /// The value at a JSON pointer, or else the last one on the way there.
+    #[inline]
+    pub fn follow(self, pointer: &str) -> Result<Json<'a>, Json<'a>> {
+        pointer::tokens(pointer).try_fold(self, |json, token| json.member(&token).ok_or(json))
     }
 
     /// The JSON pointer of `inner`, which was read out of this value.
@@ -141,7 +147,7 @@ impl<'a> Json<'a> {
                 pointer::push(&mut path, &index.to_string());
                 Json(array.0.get(index))
             } else if let Some(index) = map.0.index_holding(address) {
-                let (key, value) = map.entry(index);
+                let (key, value) = entry(map.0.get(index));
                 pointer::push(&mut path, key);
                 value
             } else {
@@ -171,8 +177,9 @@ impl<'a> Array<'a> {
         (index < self.len()).then(|| Json(self.0.get(index)))
     }
 
+    #[inline]
     pub fn iter(self) -> impl ExactSizeIterator<Item = Json<'a>> + Clone {
-        (0..self.len()).map(move |index| Json(self.0.get(index)))
+        self.0.iter().map(Json)
     }
 }
 
@@ -201,10 +208,10 @@ impl<'a> Map<'a> {
         let mut start = 0;
         for end in ends {
             let end = number(*end);
-            if number(*body.get(start..)?.first_chunk()?) == key.len() {
-                let (candidate, value) = split_entry(body.get(start..end)?);
-                if is_same(candidate, key.as_bytes()) {
-                    return Some(value);
+            if number_at(body, start) == key.len() {
+                let value = start + 4 + key.len();
+                if is_same(part(body, start + 4, value), key.as_bytes()) {
+                    return Some(Json(part(body, value, end)));
                 }
             }
             start = end;
@@ -227,37 +234,22 @@ impl<'a> Map<'a> {
         None
     }
 
+    #[inline]
     pub fn iter(self) -> impl ExactSizeIterator<Item = (&'a str, Json<'a>)> + Clone {
-        (0..self.len()).map(move |index| self.entry(index))
-    }
-
-    #[inline(always)]
-    fn entry(self, index: usize) -> (&'a str, Json<'a>) {
-        let (key, value) = split_entry(self.0.get(index));
-        (text(key).unwrap_or_default(), value)
+        self.0.iter().map(entry)
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-#[inline]
-fn text(bytes: &[u8]) -> Option<&str> {
-    str::from_utf8(bytes).ok()
+#[inline(always)]
+fn entry(member: &[u8]) -> (&str, Json<'_>) {
+    let (key, value) = split_entry(member);
+    (text(key).unwrap_or_default(), value)
 }
 
-#[cfg(target_arch = "wasm32")]
-#[expect(unsafe_code, reason = "each string would be checked again at each read")]
-#[inline]
-fn text(bytes: &[u8]) -> Option<&str> {
-    // SAFETY: in a module, every `Json` is part of what `Json::from_host` was given.
-    Some(unsafe { str::from_utf8_unchecked(bytes) })
-}
-
-#[inline]
-fn split_entry(entry: &[u8]) -> (&[u8], Json<'_>) {
-    entry
-        .split_first_chunk::<4>()
-        .and_then(|(length, rest)| rest.split_at_checked(number(*length)))
-        .map_or((&[], Json::NULL), |(key, value)| (key, Json(value)))
+#[inline(always)]
+fn split_entry(member: &[u8]) -> (&[u8], Json<'_>) {
+    let value = number_at(member, 0).wrapping_add(4);
+    (part(member, 4, value), Json(part(member, value, member.len())))
 }
 
 #[inline]
@@ -276,10 +268,20 @@ impl<'a> Members<'a> {
 
     #[inline]
     fn new(payload: &'a [u8]) -> Self {
-        payload
-            .split_first_chunk::<4>()
-            .and_then(|(count, rest)| rest.split_at_checked(number(*count).checked_mul(4)?))
-            .map_or(Members::NONE, |(table, body)| Members { ends: table.as_chunks().0, body })
+        let body = number_at(payload, 0).wrapping_mul(4).wrapping_add(4);
+        Members {
+            ends: part(payload, 4, body).as_chunks().0,
+            body: part(payload, body, payload.len()),
+        }
+    }
+
+    #[inline]
+    fn iter(self) -> impl ExactSizeIterator<Item = &'a [u8]> + Clone {
+        let mut start = 0;
+        self.ends.iter().map(move |end| {
+            let end = number(*end);
+            part(self.body, std::mem::replace(&mut start, end), end)
+        })
     }
 
     #[inline]

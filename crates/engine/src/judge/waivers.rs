@@ -13,7 +13,6 @@ use crate::rule::EnabledRule;
 use crate::verdict::finding::{Finding, Location, SetName, Waiver};
 
 const ANNOTATION_PREFIX: &str = "waive.plimsoll/";
-const ANNOTATIONS: &str = "/metadata/annotations";
 
 pub struct Waivers<'r> {
     config: &'r RulesConfig,
@@ -197,9 +196,7 @@ fn container<'o>(object: &'o Object, path: &str) -> Option<&'o str> {
 }
 
 fn annotation_pointer(key: &str) -> String {
-    let mut path = ANNOTATIONS.to_owned();
-    pointer::push(&mut path, key);
-    path
+    pointer::of(&["metadata", "annotations", key])
 }
 
 fn annotation(object: &Object, rule: &str, location: Location) -> Annotation {

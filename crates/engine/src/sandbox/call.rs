@@ -1,18 +1,22 @@
 //! One call of a module, in a fresh instance and within the limits.
 
+use std::time::Instant;
+
 use anyhow::{Result, anyhow};
+use plimsoll_release::Input;
 use wasmtime::{Store, Trap};
 
 use super::compilers::TICK;
 use super::guest::Guest;
 use super::interface::Linked;
+use super::lowering::Lowered;
 use crate::config::{ModuleLimits, remedy};
 
 pub struct Call<'a> {
     code: &'a Linked,
     limits: &'a ModuleLimits,
     store: Store<Guest>,
-    input: Option<&'a [u8]>,
+    input: Option<&'a Input<'a>>,
     pub has_timed_out: bool,
 }
 
@@ -21,12 +25,12 @@ impl<'a> Call<'a> {
         Self::new(code, limits, None)
     }
 
-    pub fn check(code: &'a Linked, limits: &'a ModuleLimits, input: &'a [u8]) -> Self {
+    pub fn check(code: &'a Linked, limits: &'a ModuleLimits, input: &'a Input<'a>) -> Self {
         Self::new(code, limits, Some(input))
     }
 
-    fn new(code: &'a Linked, limits: &'a ModuleLimits, input: Option<&'a [u8]>) -> Self {
-        let memory = limits.memory.bytes().saturating_add(input.map_or(0, <[u8]>::len));
+    fn new(code: &'a Linked, limits: &'a ModuleLimits, input: Option<&'a Input<'a>>) -> Self {
+        let memory = limits.memory.bytes().saturating_add(input.map_or(0, Input::size));
         Self {
             code,
             limits,
@@ -54,7 +58,7 @@ impl<'a> Call<'a> {
     }
 
     fn fuel_allowed(&self) -> u64 {
-        let bytes = self.input.map_or(0, <[u8]>::len) as u64;
+        let bytes = self.input.map_or(0, Input::size) as u64;
         let for_input = self.limits.fuel_per_byte.saturating_mul(bytes);
         self.limits.fuel.saturating_add(for_input)
     }
@@ -69,14 +73,16 @@ impl<'a> Call<'a> {
         store.set_hostcall_fuel(usize::MAX);
         store.limiter(|guest| guest);
 
+        let start = Instant::now();
         let instance = code.template.instantiate(&mut *store)?;
         let (answer,) = match *input {
             None => instance.get_typed_func(&mut *store, code.describe)?.call(store, ())?,
             Some(input) => {
-                instance.get_typed_func(&mut *store, code.check)?.call(store, (input,))?
+                instance.get_typed_func(&mut *store, code.check)?.call(store, (Lowered(input),))?
             }
         };
-        Ok(answer)
+        // Precompiled code never looks at the clock. Only fuel stops it early.
+        if start.elapsed() > limits.timeout.0 { Err(Trap::Interrupt.into()) } else { Ok(answer) }
     }
 
     fn explain(&self, error: &wasmtime::Error) -> anyhow::Error {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use wasmtime::component::Component;
-use wasmtime::{Config, Engine, PoolingAllocationConfig, Strategy};
+use wasmtime::{Config, Enabled, Engine, PoolingAllocationConfig, Strategy};
 
 use super::{guest, precompiled};
 use crate::config::ModuleLimits;
@@ -36,7 +36,7 @@ pub struct Compilers {
     stack: usize,
     threads: usize,
     runtimes: [OnceLock<Result<Engine, String>>; 2],
-    for_precompiled: OnceLock<Result<Engine, String>>,
+    for_precompiled: OnceLock<Option<Engine>>,
     /// Started when something has to be compiled.
     compile_threads: OnceLock<Result<ThreadPool, String>>,
 }
@@ -57,10 +57,10 @@ impl Compilers {
     pub fn for_precompiled(&self) -> Option<&Engine> {
         let engine = self.for_precompiled.get_or_init(|| {
             let mut config = self.config(Tier::Optimized);
-            precompiled::run_in_place(&mut config);
-            start(&config)
+            precompiled::run_in_place(precompiled::without_clock(&mut config));
+            Engine::new(&config).ok()
         });
-        engine.as_ref().ok()
+        engine.as_ref()
     }
 
     /// Blocks the calling thread. A thread of a pool that waited in rayon's way would take other
@@ -93,7 +93,8 @@ impl Compilers {
         config
     }
 
-    /// Wiping a batch's memory for the next is cheaper than mapping it anew.
+    /// Wiping a batch's memory for the next is cheaper than mapping it anew. With a scan, only
+    /// the pages that it used are wiped.
     fn pool(&self) -> PoolingAllocationConfig {
         let for_all_threads = |each: usize| (each * self.threads) as u32;
         let mut pool = PoolingAllocationConfig::new();
@@ -103,7 +104,8 @@ impl Compilers {
             .total_tables(for_all_threads(guest::MOST_TABLES))
             .table_elements(guest::MOST_TABLE_ELEMENTS)
             .max_unused_warm_slots(0)
-            .linear_memory_keep_resident(4 << 20)
+            .pagemap_scan(Enabled::Auto)
+            .linear_memory_keep_resident(8 << 20)
             .table_keep_resident(64 << 10);
         pool
     }

@@ -5,7 +5,6 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, Result, ensure};
-use plimsoll_abi::indexed::Json;
 use plimsoll_release::{ObjectSet, RuleCall};
 use serde::Deserialize;
 
@@ -167,7 +166,7 @@ impl<'a> Job<'a> {
         let mut input =
             self.set.input(handed, &context, self.scope == Scope::Set, &Vec::from_iter(rules));
         if self.module.description.input == InputForm::Text {
-            input = serde_json::to_vec(&Json::new(&input)).expect("the indexed form is JSON");
+            input = input.into_text();
         }
         let fuel_per_byte = limits.fuel_per_byte.saturating_mul(self.passes);
         let limits = &ModuleLimits { fuel_per_byte, ..*limits };

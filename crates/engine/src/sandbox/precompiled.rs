@@ -18,9 +18,15 @@ pub struct Precompiled(&'static [u8]);
 /// For any processor of `target`, a triple such as `x86_64-unknown-linux-gnu`.
 pub fn precompile(component: &[u8], target: &str) -> Result<Vec<u8>> {
     let mut config = compilers::common_config(Strategy::Cranelift);
-    let compiled =
-        config.target(target).and_then(|it| Engine::new(it)?.precompile_component(component));
+    let compiled = without_clock(&mut config)
+        .target(target)
+        .and_then(|it| Engine::new(it)?.precompile_component(component));
     compiled.map_err(|error| anyhow!("{error:#}"))
+}
+
+/// Looking at the clock in every loop takes a tenth of a rule's time, and built-in code does not evade fuel.
+pub(super) fn without_clock(config: &mut Config) -> &mut Config {
+    config.epoch_interruption(false)
 }
 
 impl Precompiled {

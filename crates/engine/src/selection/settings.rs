@@ -17,9 +17,12 @@ pub fn require_valid(
     let ConfiguredRule { enabled, module, .. } = configured;
     let takes_none = json!({"additionalProperties": false});
     let schema = enabled.rule.settings.as_ref().unwrap_or(&takes_none);
-    // To ask a module is to compile it, which a small check may not need.
+    // Compiling a schema or a module takes long for a small check, and the built-in defaults are valid.
     let settings = enabled.settings_for_module();
     let is_worth_asking = !settings.is_empty() || module.source().is_some();
+    if !is_worth_asking && schema["required"].is_null() {
+        return Ok(());
+    }
     let ask = || is_worth_asking.then(|| sandbox.settings_mistake(module, enabled)).flatten();
     let mistake = json_schema::first_mistake(schema, &settings.clone().into_owned().into());
     let Some((below, mistake)) = mistake.or_else(ask) else { return Ok(()) };

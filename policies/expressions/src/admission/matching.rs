@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use plimsoll_sdk::prelude::*;
+use relations::NAMESPACE_NAME_LABEL;
 use relations::definitions::served_versions;
 use serde::Deserialize;
 
@@ -80,7 +81,7 @@ impl MatchResources {
         self.namespace_selector.fit(|key| {
             match (name.filter(|it| !is_placeholder(it)), namespace) {
                 (None, _) => Err("its namespace is not known".into()),
-                (Some(name), _) if key == "kubernetes.io/metadata.name" => Ok(Some(name)),
+                (Some(name), _) if key == NAMESPACE_NAME_LABEL => Ok(Some(name)),
                 (_, Some(namespace)) => label(namespace.node(), key),
                 (Some(name), None) => Err(format!("the Namespace `{name}` is not in the input")),
             }

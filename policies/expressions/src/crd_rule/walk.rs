@@ -150,7 +150,7 @@ fn pointer_of(path: Node) -> String {
         let plain =
             rest.strip_prefix('.').map(|it| it.split_at(it.find(['.', '[']).unwrap_or(it.len())));
         let Some((key, after)) = quoted.or(plain) else { return pointer };
-        pointer += &format!("/{}", key.replace('~', "~0").replace('/', "~1"));
+        plimsoll_sdk::pointer::push(&mut pointer, key);
         rest = after;
     }
 }

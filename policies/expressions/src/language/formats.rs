@@ -3,7 +3,7 @@
 use cel::Env;
 use cel::common::types::STRING_TYPE as TEXT;
 use relations::name_syntax::{LABEL, SUBDOMAIN, Syntax};
-use relations::text::{is_base64, is_date, is_time, words};
+use relations::text::{is_base64, is_date, is_time, is_uuid, words};
 
 use super::functions::*;
 use super::urls::Url;
@@ -57,9 +57,6 @@ fn fits(format: &str, text: &str) -> bool {
         "date" => is_date(text),
         "datetime" => is_time(text),
         "uri" => Url::parse(text).is_some(),
-        _ => {
-            let digits = text.replace('-', "");
-            digits.len() == 32 && digits.bytes().all(|it| it.is_ascii_hexdigit())
-        }
+        _ => is_uuid(text),
     }
 }

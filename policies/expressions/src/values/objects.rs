@@ -2,13 +2,12 @@
 
 use plimsoll_sdk::{Context, Node, Object, Origin, Workload};
 
+use relations::NAMESPACE_NAME_LABEL;
 use relations::definitions::{Definitions, schema_of, served_versions};
 use serde_json::json;
 
 use super::{Entry, Mapping, Schema, Typing, of_json, of_scalar, of_text};
 use crate::language::{Boxed, Failure};
-
-const NAME_LABEL: &str = "kubernetes.io/metadata.name";
 
 /// `is_judged` if a finding may point at it.
 pub fn of_object(object: Object, is_judged: bool) -> Boxed {
@@ -22,7 +21,7 @@ pub fn of_object(object: Object, is_judged: bool) -> Boxed {
         metadata = metadata.with([Entry::new("name", Ok(of_text(&format!("{prefix}xxxxx"))))]);
     }
     if object.is("Namespace") {
-        let name = Entry::new(NAME_LABEL, of_scalar(object.at("/metadata/name").value()));
+        let name = Entry::new(NAMESPACE_NAME_LABEL, of_scalar(object.at("/metadata/name").value()));
         let labels = Mapping::of(object.labels(), built_in("labels"), is_judged).with([name]);
         metadata = metadata.with([Entry::new("labels", Ok(Box::new(labels)))
             .made_from(is_judged.then(|| object.labels()))]);

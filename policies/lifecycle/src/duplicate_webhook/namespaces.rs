@@ -4,9 +4,10 @@ use std::cell::OnceCell;
 
 use plimsoll_sdk::Operator;
 use plimsoll_sdk::prelude::*;
+use relations::NAMESPACE_NAME_LABEL;
 use rustc_hash::FxHashMap;
 
-use crate::webhook::{NAMESPACE_NAME_LABEL, namespace_label};
+use crate::webhook::namespace_label;
 
 /// Under each key, and under each key with its value.
 type ByLabel = FxHashMap<(&'static str, Option<&'static str>), Vec<Object>>;

@@ -4,8 +4,9 @@ use plimsoll_sdk::prelude::*;
 use relations::links::{self, Family, Link, Port};
 
 /// Every backend in the set, those of context objects too.
-pub fn all(set: &Set) -> Vec<Link> {
-    links::of_family(set, Family::Backend)
+pub fn all(set: &Set) -> &'static [Link] {
+    struct Backends(Vec<Link>);
+    &set.shared(|| Backends(links::of_family(set, Family::Backend))).0
 }
 
 /// The field with the number or the name of its port, which may be absent.

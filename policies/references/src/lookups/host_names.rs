@@ -2,12 +2,14 @@
 
 use plimsoll_sdk::prelude::*;
 use relations::command_line::words;
+use relations::text::{parts, positions};
 
 use super::short_hosts;
 
 pub const CLUSTER_DOMAIN: &str = "cluster.local";
 const LONGEST_LABEL: usize = 63;
 
+#[derive(Clone, Copy)]
 pub struct HostName {
     /// Its names are in lower case.
     pub service: Reference,
@@ -21,8 +23,16 @@ pub struct HostName {
 
 /// Every one in the set, those of context objects too. Those of one field are together.
 pub fn all(set: &Set, domain: &str) -> Vec<HostName> {
+    match domain {
+        CLUSTER_DOMAIN => set.shared(|| find(set, domain)).clone(),
+        _ => find(set, domain),
+    }
+}
+
+fn find(set: &Set, domain: &str) -> Vec<HostName> {
+    let domain = domain.trim_matches('.');
     let mut found = Vec::new();
-    let mut scan = |key: &str, field: Node| scan(field, key, domain.trim_matches('.'), &mut found);
+    let mut scan = |key: &str, field: Node| scan(field, key, domain, &mut found);
     for map in set.all("ConfigMap") {
         let entries = map.get("data").entries();
         entries
@@ -47,16 +57,16 @@ fn is_proxy_exemption(name: &str) -> bool {
 }
 
 fn scan(field: Node, key: &str, domain: &str, found: &mut Vec<HostName>) {
-    for line in field.as_str().unwrap_or_default().split('\n').map(str::trim_start) {
+    let text = field.as_str().unwrap_or_default();
+    for line in parts(text, b'\n').map(str::trim_start).filter(|it| !it.starts_with('#')) {
         let assigned = || line.trim_start_matches("export ").split('=').next().unwrap_or_default();
-        let mut names = line.match_indices('.').filter_map(|(at, _)| read(field, line, at, domain));
-        if !line.starts_with('#')
-            && let Some(first) = names.next()
+        let mut names = positions(line, b'.').filter_map(|at| read(field, line, at, domain));
+        if let Some(first) = names.next()
             && !is_proxy_exemption(assigned())
         {
             found.push(first);
             found.extend(names);
-        } else if !line.starts_with('#') {
+        } else {
             short_hosts::scan(field, key, line, found);
         }
     }

@@ -1,6 +1,7 @@
 //! Finds host names without `.svc`, such as `ledger` and `ledger.books`, where a text is plainly an address.
 
 use plimsoll_sdk::prelude::*;
+use relations::text::positions;
 
 use super::host_names::{HostName, leading_number};
 
@@ -15,12 +16,16 @@ const ADDRESS_KEYS: [&str; 11] = [
 pub fn scan(field: Node, field_key: &str, line: &'static str, found: &mut Vec<HostName>) {
     let mut add = |address: &'static str| found.extend(read(field, address));
     let mut is_url = false;
-    for (at, _) in line.match_indices(':').filter(|(at, _)| line[*at..].starts_with("://")) {
+    for at in positions(line, b':').filter(|at| line[*at..].starts_with("://")) {
         let authority = line[at + 3..].split(['/', '?', ' ', '"', '\'', ';', ',']).next();
         authority.and_then(|it| it.rsplit('@').next()).into_iter().for_each(&mut add);
         is_url = true;
     }
-    let (key, value) = line.split_once('=').or(line.split_once(": ")).unwrap_or((field_key, line));
+    let assigned = positions(line, b'=').next().map(|at| (&line[..at], &line[at + 1..]));
+    let mapped = || {
+        positions(line, b':').find_map(|at| Some((&line[..at], line[at + 1..].strip_prefix(' ')?)))
+    };
+    let (key, value) = assigned.or_else(mapped).unwrap_or((field_key, line));
     if !is_url && is_address_key(key.trim_matches([' ', '"', '\''])) {
         value.trim_matches([' ', '"', '\'', ',', '\r']).split(',').for_each(add);
     }

@@ -1,6 +1,7 @@
 //! Which NetworkPolicies isolate a pod, and what they let through.
 
 use plimsoll_sdk::prelude::*;
+use relations::NAMESPACE_NAME_LABEL;
 use relations::ports::{declarations, protocol};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -8,8 +9,6 @@ use crate::lookups::selections::distinct;
 
 /// With more policies than this on one pod, its traffic is not judged.
 const MOST_POLICIES: usize = 32;
-
-const NAME_LABEL: &str = "kubernetes.io/metadata.name";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
@@ -171,7 +170,8 @@ fn may_be(peer: Node, workload: Workload) -> bool {
         Some(own) if !namespaces.exists() => peer.object().namespace().is_none_or(|it| it == own),
         Some(own) => {
             let selector = Selector::new(namespaces);
-            let mut by_name = selector.requirements().iter().filter(|it| it.key == NAME_LABEL);
+            let mut by_name =
+                selector.requirements().iter().filter(|it| it.key == NAMESPACE_NAME_LABEL);
             selector.has_placeholder() || by_name.all(|it| it.accepts(Some(own)))
         }
     };

@@ -27,9 +27,7 @@ pub fn check(set: &Set, report: &mut Report) {
                 }
             }
             if !is_declared && service.is_checked() && !may_be_headless(service) && !is_side(port) {
-                undeclared.extend(
-                    target.as_i64().map(|number| (target, number.to_string(), pods.clone())),
-                );
+                undeclared.extend(target.as_i64().map(|number| (target, number.to_string(), pods)));
             }
         }
     }

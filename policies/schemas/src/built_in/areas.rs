@@ -27,6 +27,9 @@ mod storage;
 mod volumes;
 mod workloads;
 
+use relations::text::words;
+use rustc_hash::FxHashMap;
+
 use super::checks::Check;
 pub use metadata::{LABELS, OWN_METADATA};
 
@@ -59,10 +62,9 @@ const AREAS: [Area; 23] = [
     workloads::AREA,
 ];
 
-pub fn checks_of(type_name: &str) -> &'static [Check] {
-    let mut rows = AREAS.into_iter().flatten();
-    let row = rows.find(|(names, _)| relations::text::words(names).any(|name| name == type_name));
-    row.map_or(&[], |(_, checks)| checks)
+pub fn checks_by_type() -> FxHashMap<&'static str, &'static [Check]> {
+    let rows = AREAS.into_iter().flatten();
+    rows.flat_map(|&(names, checks)| words(names).map(move |name| (name, checks))).collect()
 }
 
 /// What every area's file imports.

@@ -7,7 +7,9 @@ use plimsoll_sdk::prelude::*;
 
 use super::forms::Form;
 use super::table::Field;
+use super::validation::is_set;
 use crate::faults::Faults;
+use crate::version::Version;
 use relations::text::{split, words};
 
 /// A demand on a mapping. A field is *set* unless it is absent, `""`, `[]`, `0` or `false`.
@@ -60,6 +62,25 @@ pub enum Check {
 pub struct Written {
     pub present: u64,
     pub set: u64,
+    /// Lists, and values that do not have their field's forms.
+    pub suspect: u64,
+    /// Lists of two items or more.
+    pub several: u64,
+}
+
+impl Written {
+    #[inline]
+    pub fn note(&mut self, index: usize, field: &Field, node: Node) {
+        let (bit, value) = (1 << index, node.value());
+        self.present |= bit;
+        self.set |= if is_set(node) { bit } else { 0 };
+        if value == Value::List {
+            self.suspect |= bit;
+            self.several |= if node.items_with_nulls().nth(1).is_some() { bit } else { 0 };
+        } else if !field.forms.iter().all(|form| form.takes(value)) {
+            self.suspect |= bit;
+        }
+    }
 }
 
 /// A check, and a quick way to tell that a mapping passes it. Most do.
@@ -69,13 +90,24 @@ pub struct Guarded {
     trigger: Option<u64>,
     /// The fields that it names.
     named: u64,
+    /// Its form is among those of the fields.
+    is_in_fields: bool,
 }
 
 impl Guarded {
-    pub fn all(checks: &'static [Check], fields: &[Field]) -> Vec<Self> {
+    /// Also gives the fields their forms.
+    pub fn all(checks: &'static [Check], fields: &mut [Field], version: Version) -> Vec<Self> {
         let guarded = checks.iter().map(|check| {
-            let (trigger, named) = (trigger(check, fields), mask(check.paths(), fields));
-            Self { check, trigger, named }
+            let (trigger, named) = (trigger(check, fields, version), mask(check.paths(), fields));
+            let mut is_in_fields = false;
+            if let Check::Is(paths, form) = check
+                && !paths.contains('.')
+            {
+                is_in_fields = true;
+                let own = fields.iter_mut().filter(|field| words(paths).any(|it| it == field.name));
+                own.for_each(|field| field.forms.push(form));
+            }
+            Self { check, trigger, named, is_in_fields }
         });
         guarded.filter(|it| it.trigger != Some(0)).collect()
     }
@@ -89,7 +121,8 @@ impl Guarded {
                 Check::OneOf(_) => set.count_ones() != 1,
                 Check::AtMostOne(_) => set.count_ones() > 1,
                 Check::AtLeastOne(_) => set == 0,
-                _ => true,
+                Check::Distinct(_) | Check::DistinctBy(..) => written.several & self.named != 0,
+                _ => !self.is_in_fields || written.suspect & self.named != 0,
             }
     }
 }
@@ -114,12 +147,15 @@ impl Check {
 }
 
 /// The fields of which one must be there for the check to fail.
-fn trigger(check: &Check, fields: &[Field]) -> Option<u64> {
-    let any_of =
-        |checks: &[Check]| checks.iter().try_fold(0, |all, it| Some(all | trigger(it, fields)?));
+fn trigger(check: &Check, fields: &[Field], version: Version) -> Option<u64> {
+    let any_of = |checks: &[Check]| {
+        checks.iter().try_fold(0, |all, it| Some(all | trigger(it, fields, version)?))
+    };
     match *check {
         Check::Required(_) | Check::OneOf(_) | Check::AtLeastOne(_) | Check::Code("", _) => None,
         Check::When(_, values, checks) if words(values).any(|it| it == "-") => any_of(checks),
+        Check::Since(minor, _) if !version.is_known_to_be_from(minor) => Some(0),
+        Check::Before(minor, _) if !version.is_known_to_be_before(minor) => Some(0),
         Check::Since(_, checks) | Check::Before(_, checks) | Check::DroppedIn(_, checks) => {
             any_of(checks)
         }

@@ -90,14 +90,17 @@ fn has_no_backsteps(path: &str) -> bool {
 impl Form {
     /// A null reads as `""`.
     pub fn check(&self, field: Node, faults: &mut Faults) {
-        let passes = match field.value() {
+        if !self.takes(field.value()) {
+            self.report(field, faults);
+        }
+    }
+
+    pub fn takes(&self, value: Value) -> bool {
+        match value {
             Value::Int(number) => self.takes_number(number),
             Value::Str(text) => self.takes_text(text) || is_filled_in_later(text),
             Value::Absent => self.takes_text(""),
             _ => true,
-        };
-        if !passes {
-            self.report(field, faults);
         }
     }
 

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::areas;
 use super::checks::{Check, Guarded};
+use super::forms::Form;
 use crate::version::{Span, Version};
 use relations::text::{parts, split, words};
 
@@ -14,6 +15,7 @@ const TEXT: &str = include_str!("table.txt");
 pub struct Table {
     pub version: Version,
     types: RefCell<FxHashMap<&'static str, &'static Type>>,
+    checks: FxHashMap<&'static str, &'static [Check]>,
 }
 
 pub struct Kind {
@@ -27,6 +29,23 @@ pub struct Type {
     /// In the order of their names, as the keys of a mapping are.
     pub fields: Vec<Field>,
     pub checks: Vec<Guarded>,
+    /// The fields that are served, a bit for each, by the lengths of their names.
+    by_length: [u64; 32],
+}
+
+impl Type {
+    /// The field that is served under this key, and its position.
+    #[inline]
+    pub fn field(&self, key: &str) -> Option<(usize, &Field)> {
+        let mut candidates = self.by_length[key.len() % 32];
+        while let Some(field) = self.fields.get(candidates.trailing_zeros() as usize) {
+            if field.name.as_bytes().last() == key.as_bytes().last() && field.name == key {
+                return Some((candidates.trailing_zeros() as usize, field));
+            }
+            candidates &= candidates - 1;
+        }
+        None
+    }
 }
 
 pub struct Field {
@@ -38,6 +57,8 @@ pub struct Field {
     pub is_validated: bool,
     /// The fields that tell the items of a list apart, with commas between them.
     pub list_keys: &'static str,
+    /// Those that its type's checks demand of its own value.
+    pub forms: Vec<&'static Form>,
 }
 
 pub enum Shape {
@@ -62,7 +83,7 @@ pub enum Shape {
 
 impl Table {
     pub fn new(version: Version) -> Self {
-        Self { version, types: RefCell::default() }
+        Self { version, types: RefCell::default(), checks: areas::checks_by_type() }
     }
 
     pub fn resolve(&self, name: &'static str, known: &OnceCell<&'static Type>) -> &'static Type {
@@ -75,9 +96,14 @@ impl Table {
 
     fn read(&self, name: &str) -> Type {
         let line = lines_from(name).next().expect("the table has each type that it names");
-        let checks = areas::checks_of(name);
-        let fields: Vec<_> = words(line).skip(1).map(|it| self.read_field(it, checks)).collect();
-        Type { checks: Guarded::all(checks, &fields), fields }
+        let checks = self.checks.get(name).copied().unwrap_or_default();
+        let mut fields: Vec<_> =
+            words(line).skip(1).map(|it| self.read_field(it, checks)).collect();
+        let mut by_length = [0; 32];
+        for (index, field) in fields.iter().enumerate() {
+            by_length[field.name.len() % 32] |= u64::from(field.is_served) << index;
+        }
+        Type { checks: Guarded::all(checks, &mut fields, self.version), fields, by_length }
     }
 
     fn read_field(&self, text: &'static str, checks: &[Check]) -> Field {
@@ -97,7 +123,7 @@ impl Table {
             }
         }
         let (shape, is_served) = (self.read_shape(shape, is_listed), self.version.is_within(span));
-        Field { name, shape, span, is_served, is_validated, list_keys }
+        Field { name, shape, span, is_served, is_validated, list_keys, forms: Vec::new() }
     }
 
     fn read_shape(&self, text: &'static str, is_listed: bool) -> Shape {

@@ -192,10 +192,12 @@ impl Validation<'_> {
     }
 }
 
+#[inline]
 pub fn is_set(field: Node) -> bool {
     !matches!(field.value(), Value::Bool(false) | Value::Int(0)) && !is_blank(field)
 }
 
+#[inline]
 fn is_blank(field: Node) -> bool {
     match field.value() {
         Value::Absent | Value::Str("") => true,

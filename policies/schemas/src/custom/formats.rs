@@ -4,7 +4,7 @@ use plimsoll_sdk::prelude::*;
 use relations::name_syntax::{LABEL, SUBDOMAIN};
 
 use crate::version::Version;
-use relations::text::{self, Cidr};
+use relations::text::{self, Cidr, count_hex};
 
 /// What `text` should be, if it is not in the format. In doubt, it passes.
 pub fn wanted(format: Node, text: &str, version: Version) -> Option<&'static str> {
@@ -18,7 +18,7 @@ pub fn wanted(format: Node, text: &str, version: Version) -> Option<&'static str
         "ipv6" => (text::ipv6(text).is_some(), "an IPv6 address"),
         "cidr" => (Cidr::parse(text).is_some(), "a range such as `10.0.0.0/8`"),
         "mac" => (matches!(count_hex(text, ":-."), Some(12 | 16 | 40)), "a MAC address"),
-        "uuid" | "uuid3" | "uuid4" | "uuid5" => (count_hex(text, "-") == Some(32), "a UUID"),
+        "uuid" | "uuid3" | "uuid4" | "uuid5" => (text::is_uuid(text), "a UUID"),
         "bsonobjectid" => (count_hex(text, "") == Some(24), "24 hexadecimal digits"),
         "hexcolor" => (matches!(count_hex(text, "#"), Some(3 | 6)), "a colour such as `#ffcc00`"),
         "uri" => (is_uri(text), "a URL with its scheme, or a path that starts with `/`"),
@@ -29,12 +29,6 @@ pub fn wanted(format: Node, text: &str, version: Version) -> Option<&'static str
         _ => return None,
     };
     (!passes).then_some(wanted)
-}
-
-/// `None` if there is anything but hexadecimal digits and `separators`.
-fn count_hex(text: &str, separators: &str) -> Option<usize> {
-    let mut digits = text.chars().filter(|it| !separators.contains(*it));
-    digits.try_fold(0, |count, it| it.is_ascii_hexdigit().then_some(count + 1))
 }
 
 /// Go's form, or a number and a unit anywhere in the text, as in `3 days`.

@@ -23,14 +23,13 @@ pub struct Level {
 /// The mappings from the object's root to `holder`.
 pub fn levels_to(holder: Node, root: Outline, table: &Table) -> Option<Vec<Level>> {
     let mut levels = vec![Level { keys: Vec::new(), node: holder.object().node(), outline: root }];
-    for token in holder.pointer().split('/').skip(1) {
+    for token in plimsoll_sdk::pointer::tokens(&holder.pointer()) {
         let outer = levels.last_mut()?;
         if outer.node.value() == Value::List {
-            outer.node = outer.node.at(&["/", token].concat());
+            outer.node = outer.node.at(&["/", &token].concat());
             continue;
         }
-        let wanted = token.replace("~1", "/").replace("~0", "~");
-        let (key, node) = outer.node.entries().find(|(key, _)| *key == wanted)?;
+        let (key, node) = outer.node.entries().find(|(key, _)| *key == token)?;
         let inner = Level {
             keys: [&outer.keys[..], &[key]].concat(),
             node,
