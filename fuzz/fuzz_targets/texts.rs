@@ -1,6 +1,7 @@
 //! The small languages inside manifests and the configuration take any text.
 //!
 //! The input is two texts with a line feed between them: an expression, and what it is applied to.
+//! A compiled pattern is never freed, so pass `-- -fork=1`, which starts afresh now and then.
 
 #![no_main]
 #![expect(dead_code, reason = "only their readers are fuzzed")]

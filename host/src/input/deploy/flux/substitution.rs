@@ -5,6 +5,9 @@ use plimsoll_abi::glob;
 /// Defaults may nest, but not without end.
 const DEEPEST: usize = 32;
 
+/// What all expansions in one object may come to. No server takes an object that large.
+const MOST_BYTES: usize = 8 << 20;
+
 pub enum Variable<'a> {
     Set(&'a str),
     /// A Secret sets it, so not even a default holds.
@@ -12,16 +15,17 @@ pub enum Variable<'a> {
     Unset,
 }
 
-/// What Flux would refuse. It quotes nothing, since the text may be a Secret's.
+/// It quotes nothing, since the text may be a Secret's.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Malformed;
+pub enum Refusal {
+    Malformed,
+    /// Nested replacements multiply.
+    TooLarge,
+}
 
 /// `text` with its variables filled in. One that is not known, and has no default, stays as it is.
-pub fn substitute<'a>(
-    text: &str,
-    find: &dyn Fn(&str) -> Variable<'a>,
-) -> Result<String, Malformed> {
-    fill(text, find, 0)
+pub fn substitute<'a>(text: &str, find: &dyn Fn(&str) -> Variable<'a>) -> Result<String, Refusal> {
+    fill(text, find, 0, &mut 0)
 }
 
 /// The name of the variable, if `text` is just one `${…}`.
@@ -34,7 +38,8 @@ fn fill<'a>(
     mut text: &str,
     find: &dyn Fn(&str) -> Variable<'a>,
     depth: usize,
-) -> Result<String, Malformed> {
+    expanded: &mut usize,
+) -> Result<String, Refusal> {
     let mut result = String::with_capacity(text.len());
     while let Some((before, after)) = text.split_once('$') {
         result += before;
@@ -43,9 +48,13 @@ fn fill<'a>(
             text = after.strip_prefix('$').unwrap_or(after);
             continue;
         };
-        let end = closing_brace(inner).filter(|_| depth < DEEPEST).ok_or(Malformed)?;
-        result += &expand(&inner[..end], find, depth)?
-            .unwrap_or_else(|| format!("${{{}}}", &inner[..end]));
+        let end = closing_brace(inner).filter(|_| depth < DEEPEST).ok_or(Refusal::Malformed)?;
+        let value = expand(&inner[..end], find, depth, expanded)?;
+        *expanded += value.as_ref().map_or(0, String::len);
+        if *expanded > MOST_BYTES {
+            return Err(Refusal::TooLarge);
+        }
+        result += &value.unwrap_or_else(|| format!("${{{}}}", &inner[..end]));
         text = &inner[end + 1..];
     }
     Ok(result + text)
@@ -69,7 +78,8 @@ fn expand<'a>(
     expression: &str,
     find: &dyn Fn(&str) -> Variable<'a>,
     depth: usize,
-) -> Result<Option<String>, Malformed> {
+    expanded: &mut usize,
+) -> Result<Option<String>, Refusal> {
     const DEFAULTS: [&str; 5] = [":=", ":-", ":?", ":+", "="];
     const OTHERS: [&str; 13] =
         ["^^", "^", ",,", ",", "##", "#", "%%", "%", "//", "/#", "/%", "/", ":"];
@@ -78,9 +88,9 @@ fn expand<'a>(
     let operator =
         DEFAULTS.into_iter().chain(OTHERS).find(|it| rest.starts_with(it)).unwrap_or_default();
     if name.is_empty() || operator.is_empty() && !rest.is_empty() {
-        return Err(Malformed);
+        return Err(Refusal::Malformed);
     }
-    let argument = fill(&rest[operator.len()..], find, depth + 1)?;
+    let argument = fill(&rest[operator.len()..], find, depth + 1, expanded)?;
     let value = match find(name) {
         Variable::Set("") | Variable::Unset if DEFAULTS.contains(&operator) => {
             return Ok(Some(argument));
@@ -98,7 +108,7 @@ fn expand<'a>(
         "^" => first.to_uppercase() + others,
         "," => first.to_lowercase() + others,
         "#" | "##" | "%" | "%%" => trim(value, operator, &argument).into(),
-        "/" | "//" | "/#" | "/%" => replace(value, operator, &argument),
+        "/" | "//" | "/#" | "/%" => replace(value, operator, &argument)?,
         ":" => part(value, &argument).unwrap_or(value).into(),
         _ => value.into(),
     }))
@@ -119,16 +129,19 @@ fn trim<'v>(value: &'v str, operator: &str, pattern: &str) -> &'v str {
     rest.unwrap_or(value)
 }
 
-fn replace(value: &str, operator: &str, argument: &str) -> String {
+fn replace(value: &str, operator: &str, argument: &str) -> Result<String, Refusal> {
     let argument = argument.replace("\\/", "\0");
     let (old, new) = argument.split_once('/').unwrap_or((&argument, ""));
     let [old, new] = [old, new].map(|it| it.replace('\0', "/"));
-    match operator {
+    Ok(match operator {
         "/" => value.replacen(&old, &new, 1),
+        "//" if value.matches(&old).count().saturating_mul(new.len()) > MOST_BYTES => {
+            return Err(Refusal::TooLarge);
+        }
         "//" => value.replace(&old, &new),
         "/#" => value.strip_prefix(&old).map_or(value.into(), |rest| new + rest),
         _ => value.strip_suffix(&old).map_or(value.into(), |rest| format!("{rest}{new}")),
-    }
+    })
 }
 
 /// `argument` is a position, and perhaps a length.
@@ -152,7 +165,16 @@ mod tests {
         let text = "${unset} ${unset^^} ${secret:=default}";
         assert_eq!(substitute(text, &find).as_deref(), Ok(text));
         for text in ["${a.b}", "${}", "${a", &format!("{}{}", "${a:=".repeat(99), "}".repeat(99))] {
-            assert_eq!(substitute(text, &find), Err(Malformed), "{text}");
+            assert_eq!(substitute(text, &find), Err(Refusal::Malformed), "{text}");
         }
+    }
+
+    #[test]
+    fn replacements_that_multiply_are_refused() {
+        let nested = |depth| format!("{}x{}", "${v//a/".repeat(depth), "}".repeat(depth));
+        let find = |_: &str| Variable::Set("aaaaaaaaaa");
+        assert_eq!(substitute(&nested(2), &find), Ok("x".repeat(100)));
+        assert_eq!(substitute(&nested(20), &find), Err(Refusal::TooLarge));
+        assert_eq!(substitute(&nested(6).repeat(10), &find), Err(Refusal::TooLarge));
     }
 }

@@ -8,7 +8,7 @@ use plimsoll_abi::pointer;
 use plimsoll_manifests::provenance::{Alteration, Provenance, Trace};
 use plimsoll_manifests::{Found, Object};
 
-use super::substitution::{Malformed, Variable, only_variable, substitute};
+use super::substitution::{Refusal, Variable, only_variable, substitute};
 use crate::input::contents::Contents;
 use crate::input::deploy::deployer::{items, subject, text};
 use crate::input::deploy::job::Job;
@@ -100,8 +100,8 @@ impl<'a> Variables<'a> {
             for error in &mut contents.errors {
                 *error = say(&format!("the result is no object: {}", error.message));
             }
-            if filled == Some(Err(Malformed)) {
-                contents.errors.push(say(&format!("a `${{…}}` is not a variable\nhelp: write it as `$${{…}}`, or annotate the object with `{SWITCH}: disabled`")));
+            if let Some(Err(refusal)) = &filled {
+                contents.errors.push(say(&describe(refusal)));
             }
             let mut variables = Vec::new();
             self.trace(before.json(), before.json(), &mut variables);
@@ -145,4 +145,13 @@ fn first_field(object: Json, is_meant: &dyn Fn(&str) -> bool) -> String {
         pending.extend(members(json));
     }
     String::new()
+}
+
+fn describe(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::Malformed => format!(
+            "a `${{…}}` is not a variable\nhelp: write it as `$${{…}}`, or annotate the object with `{SWITCH}: disabled`"
+        ),
+        Refusal::TooLarge => "its variables expand to more than 8 MiB".into(),
+    }
 }
