@@ -22,8 +22,7 @@ pub enum Tier {
 }
 
 impl Tier {
-    /// This tier, then the other. Winch lacks some instructions and processors, and the optimized
-    /// tier's pool needs more address space than some kernels have.
+    /// This tier, then the other. Winch lacks some instructions and processors.
     pub fn and_other(self) -> [Self; 2] {
         match self {
             Self::Quick => [self, Self::Optimized],
@@ -49,8 +48,11 @@ impl Compilers {
     }
 
     pub fn runtime(&self, tier: Tier) -> Result<&Engine> {
-        let engine =
-            self.runtimes[tier as usize].get_or_init(|| start(&self.config(tier))).as_ref();
+        let start = || {
+            let engine = self.start(self.config(tier)).map_err(|error| format!("{error:#}"))?;
+            start_clock(&engine).map(|()| engine).map_err(|error| error.to_string())
+        };
+        let engine = self.runtimes[tier as usize].get_or_init(start).as_ref();
         engine.map_err(|error| anyhow!("cannot start the sandbox: {error}"))
     }
 
@@ -58,7 +60,7 @@ impl Compilers {
         let engine = self.for_precompiled.get_or_init(|| {
             let mut config = self.config(Tier::Optimized);
             precompiled::run_in_place(precompiled::without_clock(&mut config));
-            Engine::new(&config).ok()
+            self.start(config).ok()
         });
         engine.as_ref()
     }
@@ -87,10 +89,14 @@ impl Compilers {
             // Bounds are then checked by instructions, not by gigabytes of unmapped pages.
             config.memory_reservation(0).memory_guard_size(64 << 10);
             config.memory_reservation_for_growth(16 << 20);
-        } else if let Tier::Optimized = tier {
-            config.allocation_strategy(self.pool());
         }
         config
+    }
+
+    /// A pool needs more address space than a cap, or some kernels, allow.
+    fn start(&self, config: Config) -> wasmtime::Result<Engine> {
+        let pooled = || Engine::new(config.clone().allocation_strategy(self.pool())).ok();
+        (!address_space_is_capped()).then(pooled).flatten().map_or_else(|| Engine::new(&config), Ok)
     }
 
     /// Wiping a batch's memory for the next is cheaper than mapping it anew. With a scan, only
@@ -120,12 +126,6 @@ pub fn common_config(strategy: Strategy) -> Config {
     config.wasm_backtrace_max_frames(None).generate_address_map(false);
     config.native_unwind_info(cfg!(windows));
     config
-}
-
-fn start(config: &Config) -> Result<Engine, String> {
-    let engine = Engine::new(config).map_err(|error| format!("{error:#}"))?;
-    start_clock(&engine).map_err(|error| error.to_string())?;
-    Ok(engine)
 }
 
 fn start_clock(engine: &Engine) -> std::io::Result<()> {
