@@ -1,10 +1,11 @@
 //! The objects of one call. What rules ask for most is decoded once, while it is in the cache.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 
 use plimsoll_abi::bytes::is_same;
 use plimsoll_abi::indexed::Json;
-use plimsoll_abi::kinds;
+use plimsoll_abi::{kinds, pointer};
 use rustc_hash::FxHashMap;
 
 use crate::place::Place;
@@ -32,7 +33,8 @@ pub(crate) struct Kind {
     pub group: &'static str,
     pub name: &'static str,
     pub run: Run,
-    pod_template: Option<&'static str>,
+    /// The keys that lead to a workload's pod template.
+    pod_template: Option<Vec<Cow<'static, str>>>,
     /// In `Input::kinds`.
     position: usize,
 }
@@ -166,7 +168,10 @@ impl Decoder {
             }),
             previous: (!previous.is_null())
                 .then(|| Object::new(Box::leak(Box::new(self.decode(previous))))),
-            pod: kind.pod_template.map(|it| &*Box::leak(Box::new(Pod::new(whole.at(it))))),
+            pod: kind.pod_template.as_ref().map(|keys| {
+                let template = keys.iter().fold(whole, |it, key| it.child(it.json().member(key)));
+                &*Box::leak(Box::new(Pod::new(template)))
+            }),
         }
     }
 
@@ -186,7 +191,8 @@ impl Decoder {
         }
         *recent = *self.positions.entry((api_version, name)).or_insert_with(|| {
             let group = api_version.split_once('/').map_or("", |(group, _)| group);
-            let (group, pod_template) = (kinds::current_group(group, name), template.as_str());
+            let group = kinds::current_group(group, name);
+            let pod_template = template.as_str().map(|it| pointer::tokens(it).collect());
             let kind = Kind {
                 api_version,
                 group,

@@ -75,3 +75,25 @@ fn find(json: Json<'static>, key: &str) -> Place {
 fn follow(json: Json<'static>, pointer: &str) -> Place {
     json.follow(pointer).map_or_else(|nearest| Place { nearest, keys: 0 }, Place::new)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_survey_hides_no_key() {
+        let keys = Vec::from_iter(
+            (0..200).map(|it| "é".repeat(it % 9) + &it.to_string()).chain(["".into()]),
+        );
+        for chosen in keys.chunks(5) {
+            let mut entries = Vec::from_iter(chosen.iter().map(|key| (key.as_str(), true)));
+            entries.sort_unstable();
+            let mut writer = plimsoll_abi::indexed::Writer::default();
+            writer.map(entries.into_iter(), |writer, flag| writer.bool(flag));
+            let place = Place::new(Json::new(writer.finish().leak())).surveyed();
+            keys.iter().for_each(|key| {
+                assert_eq!(place.get(key).is_there(), chosen.contains(key), "{key}")
+            });
+        }
+    }
+}

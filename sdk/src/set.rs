@@ -83,6 +83,24 @@ impl Set {
 
     /// The one value of the type `T` that all whole-set rules of the module share, such as an index.
     /// `make` runs the first time that it is asked for, so each rule that asks must read its kinds.
+    ///
+    /// ```
+    /// # use plimsoll_sdk::prelude::*;
+    /// struct Workloads(usize);
+    ///
+    /// /// A Service comes without any workload.
+    /// #[rule(severity = "note", kinds = ["Service", "workloads"])]
+    /// fn lone_service(set: &Set, report: &mut Report) {
+    ///     for service in set.checked("Service") {
+    ///         if set.shared(|| Workloads(set.workloads().count())).0 == 0 {
+    ///             report.at(service, format!("{service} comes without any workload"));
+    ///         }
+    ///     }
+    /// }
+    /// # let (service, pod) = ("{apiVersion: v1, kind: Service, metadata: {name: a}}", "{apiVersion: v1, kind: Pod, metadata: {name: a}}");
+    /// # assert_eq!(lone_service.check(service).len(), 1);
+    /// # assert!(lone_service.check(&format!("---\n{service}\n---\n{pod}")).is_empty());
+    /// ```
     pub fn shared<T: Any>(&self, make: impl FnOnce() -> T) -> &'static T {
         Context(()).shared(|_| make())
     }

@@ -236,8 +236,9 @@ fn keys(requirement: &Requirement, hopeful: bool) -> Option<Vec<u32>> {
             for value in values {
                 keys.push(hash((*key, if is_placeholder(value) { ANY_VALUE } else { value })));
                 // The index has the workload's name, which the value may go on from after a dash.
-                let dashes = value.match_indices('-').take_while(|_| is_added);
-                keys.extend(dashes.map(|(at, _)| hash((*key, &value[..at]))));
+                if is_added {
+                    keys.extend(value.match_indices('-').map(|(at, _)| hash((*key, &value[..at]))));
+                }
             }
             keys.extend((is_added || hopeful).then(|| hash((*key, ANY_VALUE))));
             Some(keys)
