@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 use std::cell::RefCell;
 
-use plimsoll_abi::bytes::is_same;
 use plimsoll_abi::indexed::Json;
 use plimsoll_abi::{kinds, pointer};
 use rustc_hash::FxHashMap;
 
-use crate::place::Place;
+use crate::place::{Place, is};
 use crate::set::Group;
 use crate::workload::Pod;
 use crate::{Context, Node, Object, Origin, Removal, Run};
@@ -139,6 +138,7 @@ impl Decoder {
             10 if is(key, "apiVersion") => api_version = text(value),
             _ => {}
         });
+        let spec = whole.child(spec);
         let metadata = whole.child(metadata).survey(|key, value| {
             if is(key, "name") {
                 name = text(value);
@@ -149,7 +149,7 @@ impl Decoder {
             envelope,
             whole,
             metadata,
-            spec: whole.child(spec),
+            spec,
             kind,
             id: id.as_i64().unwrap_or_default() as u32,
             name,
@@ -169,7 +169,11 @@ impl Decoder {
             previous: (!previous.is_null())
                 .then(|| Object::new(Box::leak(Box::new(self.decode(previous))))),
             pod: kind.pod_template.as_ref().map(|keys| {
-                let template = keys.iter().fold(whole, |it, key| it.child(it.json().member(key)));
+                let (start, keys) = match keys.split_first() {
+                    Some((first, rest)) if is(first, "spec") => (spec, rest),
+                    _ => (whole, &keys[..]),
+                };
+                let template = keys.iter().fold(start, |it, key| it.child(it.json().member(key)));
                 &*Box::leak(Box::new(Pod::new(template)))
             }),
         }
@@ -206,11 +210,6 @@ impl Decoder {
         });
         self.kinds[*recent]
     }
-}
-
-#[inline(always)]
-fn is(left: &str, right: &str) -> bool {
-    is_same(left.as_bytes(), right.as_bytes())
 }
 
 #[inline(always)]

@@ -1,5 +1,6 @@
 //! Where a field is, or would be. It lets most reads of an absent key end without a search.
 
+use plimsoll_abi::bytes::is_same;
 use plimsoll_abi::indexed::Json;
 
 #[derive(Clone, Copy)]
@@ -13,8 +14,14 @@ pub(crate) struct Place {
 /// For a literal key, the compiler works this out.
 #[inline(always)]
 fn bit(key: &str) -> u32 {
-    let last = key.as_bytes().last().copied().unwrap_or_default();
-    1_u32.rotate_left(key.len() as u32 * 3 + u32::from(last))
+    let first = key.as_bytes().first().copied().unwrap_or_default();
+    1_u32.rotate_left(key.len() as u32 + u32::from(first))
+}
+
+/// Against a literal, this is a comparison or two.
+#[inline(always)]
+pub(crate) fn is(left: &str, right: &str) -> bool {
+    is_same(left.as_bytes(), right.as_bytes())
 }
 
 impl Place {

@@ -16,11 +16,11 @@ mod slips;
 use std::any::Any;
 use std::cell::{OnceCell, RefCell};
 
-use plimsoll_abi::bytes::is_same;
 use plimsoll_abi::indexed::Json;
 use plimsoll_abi::kinds;
 
 use crate::input::Input;
+use crate::place::is;
 use crate::{Context, Object, Rule, Run, Workload};
 pub use absence::Absence;
 pub(crate) use index::Group;
@@ -175,7 +175,7 @@ impl Set {
     #[track_caller]
     fn group(&self, kind: &str) -> &'static Group {
         let find = |groups: &RefCell<Vec<&'static Group>>| {
-            groups.borrow().iter().copied().find(|it| is_same(it.kind.as_bytes(), kind.as_bytes()))
+            groups.borrow().iter().copied().find(|it| is(&it.kind, kind))
         };
         if let Some(group) = find(&self.groups) {
             return group;

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::ops::Deref;
 
-use crate::place::Place;
+use plimsoll_abi::indexed::{Array, Json};
+
+use crate::place::{Place, is};
 use crate::{Container, ContainerRole, Node, Object};
 
 /// An [`Object`] that makes pods.
@@ -35,27 +37,38 @@ pub struct Workload {
 pub(crate) struct Pod {
     template: Place,
     metadata: Place,
-    labels: Place,
     spec: Place,
     containers: Vec<(Place, ContainerRole)>,
 }
 
 impl Pod {
     pub fn new(template: Place) -> Self {
-        let (metadata, spec) = (template.get("metadata"), template.get("spec").surveyed());
-        let mut containers = Vec::new();
-        let mut add = |list: Place, role: ContainerRole| {
-            for item in list.json().array().iter().filter(|it| !it.is_null()) {
+        let [mut metadata, mut spec] = [None; 2];
+        let template = template.survey(|key, value| match key.len() {
+            4 if is(key, "spec") => spec = Some(value),
+            8 if is(key, "metadata") => metadata = Some(value),
+            _ => {}
+        });
+        let [mut init, mut main, mut ephemeral] = [Json::NULL.array(); 3];
+        let spec = template.child(spec).survey(|key, value| match key.len() {
+            10 if is(key, "containers") => main = value.array(),
+            14 if is(key, "initContainers") => init = value.array(),
+            19 if is(key, "ephemeralContainers") => ephemeral = value.array(),
+            _ => {}
+        });
+        let mut containers = Vec::with_capacity(init.len() + main.len() + ephemeral.len());
+        let mut add = |list: Array<'static>, role: ContainerRole| {
+            for item in list.iter().filter(|it| !it.is_null()) {
                 let is_sidecar = role == ContainerRole::Init
                     && item.get("restartPolicy").as_str() == Some("Always");
                 let role = if is_sidecar { ContainerRole::Sidecar } else { role };
                 containers.push((Place::new(item).surveyed(), role));
             }
         };
-        add(spec.get("initContainers"), ContainerRole::Init);
-        add(spec.get("containers"), ContainerRole::Main);
-        add(spec.get("ephemeralContainers"), ContainerRole::Ephemeral);
-        Self { template, metadata, labels: metadata.get("labels"), spec, containers }
+        add(init, ContainerRole::Init);
+        add(main, ContainerRole::Main);
+        add(ephemeral, ContainerRole::Ephemeral);
+        Self { template, metadata: template.child(metadata), spec, containers }
     }
 }
 
@@ -82,7 +95,7 @@ impl Workload {
     /// The labels in the template. [`Selector::selects_pods_of`](crate::Selector::selects_pods_of)
     /// also knows those that controllers add.
     pub fn pod_labels(self) -> Node {
-        Node::in_place(self.object, self.pod.labels)
+        Node::in_place(self.object, self.pod.metadata).get("labels")
     }
 
     /// The annotations in the template.

@@ -19,11 +19,13 @@ pub fn is_same(left: &[u8], right: &[u8]) -> bool {
                 let word = |bytes: &[u8], at: usize| {
                     bytes[at..].first_chunk().map(|word| u64::from_ne_bytes(*word))
                 };
-                let mut at = 0;
-                while at + 8 < length && word(left, at) == word(right, at) {
-                    at += 8;
-                }
-                at + 8 >= length && word(left, length - 8) == word(right, length - 8)
+                let (words, others) = (left.as_chunks::<8>().0, right.as_chunks::<8>().0);
+                let is_word_same = |(left, right): (&[u8; 8], &[u8; 8])| {
+                    u64::from_ne_bytes(*left) == u64::from_ne_bytes(*right)
+                };
+                word(left, length - 8) == word(right, length - 8)
+                    && word(left, 0) == word(right, 0)
+                    && (length <= 16 || words.iter().zip(others).skip(1).all(is_word_same))
             }
         }
 }
