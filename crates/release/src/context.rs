@@ -4,8 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use plimsoll_abi::kinds::{self, CEL_DEFINITIONS, DEFINITIONS};
 use plimsoll_manifests::Object;
+use rayon::prelude::*;
 
-use crate::{Entry, Fate, Kind, ObjectSet, Origin, Release};
+use crate::{Entry, Fate, Kind, OBJECTS_PER_TASK, ObjectSet, Origin, Release};
+
+const CRD: &str = "CustomResourceDefinition";
 
 /// CustomResourceDefinitions by group and kind. Each kind has those of one source.
 pub struct Definitions<T>(BTreeMap<String, BTreeMap<String, Vec<T>>>);
@@ -21,8 +24,9 @@ pub struct Context<'a> {
 impl<'a> Definitions<&'a Object> {
     /// Those that any set may fall back on: from the other sets, else from `--schemas`.
     pub fn of(release: &'a Release) -> Self {
-        let mut in_sets = release.sets.iter().flat_map(|set| &set.manifests);
-        Self::new([&mut in_sets, &mut release.schemas.iter()], |object| object)
+        let in_sets =
+            Vec::from_iter(release.sets.iter().flat_map(|set| definitions_among(&set.manifests)));
+        Self::new([&mut in_sets.into_iter(), &mut release.schemas.iter()], |object| object)
     }
 }
 
@@ -71,18 +75,24 @@ impl<T> Default for Definitions<T> {
 
 /// The group and kind that a CustomResourceDefinition defines.
 pub fn defined_kind(object: &Object) -> Option<(&str, &str)> {
-    if object.kind() != "CustomResourceDefinition" || object.group() != "apiextensions.k8s.io" {
+    if object.kind() != CRD || object.group() != "apiextensions.k8s.io" {
         return None;
     }
     let spec = object.json().get("spec");
     spec.get("group").as_str().zip(spec.at("/names/kind").as_str())
 }
 
+/// Those of any group.
+pub(crate) fn definitions_among(objects: &[Object]) -> Vec<&Object> {
+    objects.par_iter().with_min_len(OBJECTS_PER_TASK).filter(|it| it.kind() == CRD).collect()
+}
+
 /// The set's own definitions: from its manifests, else from the cluster.
 pub(crate) fn own_definitions(entries: &[Entry]) -> Definitions<usize> {
     let from = |origin| {
-        (0..entries.len())
-            .filter(move |at| entries[*at].origin == origin && entries[*at].fate != Fate::Tombstone)
+        let is_meant =
+            move |it: &Entry| it.kind == CRD && it.origin == origin && it.fate != Fate::Tombstone;
+        (0..entries.len()).filter(move |at| is_meant(&entries[*at]))
     };
     Definitions::new([&mut from(Origin::Manifest), &mut from(Origin::Cluster)], |at| {
         entries[at].object

@@ -3,9 +3,10 @@
 //! Every other installer ignores the annotation, and applies such a manifest like any other.
 
 use plimsoll_manifests::Object;
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::{Entry, Fate, Origin};
+use crate::{Entry, Fate, OBJECTS_PER_TASK, Origin};
 
 const DELETE: &str = "release.openshift.io/delete";
 const CLUSTER_PROFILE: &str = "include.release.openshift.io/";
@@ -13,7 +14,7 @@ const CLUSTER_PROFILE: &str = "include.release.openshift.io/";
 pub(crate) fn mark(entries: &mut [Entry], is_enforced: bool) {
     let asks =
         |entry: &Entry| entry.origin != Origin::Cluster && entry.annotation(DELETE) == Some("true");
-    if is_enforced || !entries.iter().any(asks) {
+    if is_enforced || !entries.par_iter().with_min_len(OBJECTS_PER_TASK).any(asks) {
         return;
     }
     let objects = entries.iter().map(|entry| entry.object);

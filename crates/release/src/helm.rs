@@ -1,8 +1,9 @@
 //! Which Helm release an object belongs to, and what an upgrade of that release will remove.
 
+use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Entry, Fate, Origin};
+use crate::{Entry, Fate, OBJECTS_PER_TASK, Origin};
 
 const RELEASE_NAME: &str = "meta.helm.sh/release-name";
 const RELEASE_NAMESPACE: &str = "meta.helm.sh/release-namespace";
@@ -40,14 +41,16 @@ impl HelmRelease<'_> {
 
 pub(crate) fn mark_releases(entries: &mut [Entry]) {
     let mut releases: FxHashMap<&str, HelmRelease> = FxHashMap::default();
-    for index in 0..entries.len() {
+    let written = entries.par_iter().with_min_len(OBJECTS_PER_TASK).map(|entry| {
+        let label = entry.object.labels().get("app.kubernetes.io/instance").as_str();
+        (entry.object.release.as_deref().or(entry.annotation(RELEASE_NAME)), label)
+    });
+    for (index, (mut name, label)) in written.collect::<Vec<_>>().into_iter().enumerate() {
         let entry = &entries[index];
-        let mut name = entry.object.release.as_deref().or(entry.annotation(RELEASE_NAME));
         if entry.origin == Origin::Manifest {
             let previous = entry.previous.map(|previous| &entries[previous]);
             let previous_name = previous.and_then(|previous| previous.helm_release);
-            let label = || entry.object.labels().get("app.kubernetes.io/instance").as_str();
-            name = name.or(previous_name).or_else(label);
+            name = name.or(previous_name).or(label);
             if let Some(name) = name {
                 let release = releases.entry(name).or_default();
                 release.recorded.extend(previous.unwrap_or(entry).annotation(RELEASE_NAMESPACE));

@@ -63,7 +63,8 @@ impl<'a> ObjectSet<'a> {
             selectors.iter().any(|it| kinds::selects(it, kind.group, kind.name, is_workload))
         };
         let is_read: Vec<_> = self.kinds.iter().map(reads).collect();
-        let selected = self.entries.iter().enumerate().filter(|(_, entry)| {
+        let entries = if is_read.contains(&true) { &self.entries[..] } else { &[] };
+        let selected = entries.iter().enumerate().filter(|(_, entry)| {
             is_read[entry.kind_index] && (entry.checked || (whole_set && entry.is_listed()))
         });
         selected.map(|(index, _)| index).collect()

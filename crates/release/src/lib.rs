@@ -26,6 +26,9 @@ use plimsoll_abi::indexed;
 use plimsoll_manifests::Object;
 pub use release::{FileCounts, Release, Set};
 
+/// For a pass over a set that is shared between threads.
+const OBJECTS_PER_TASK: usize = 2048;
+
 /// What a set is made of.
 #[derive(Clone, Copy, Default)]
 pub struct SetParts<'a> {

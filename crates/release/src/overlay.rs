@@ -8,9 +8,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::scopes::Scopes;
-use crate::{Entry, Fate, Kind, Origin, SetParts, deletions};
-
-const OBJECTS_PER_TASK: usize = 2048;
+use crate::{Entry, Fate, Kind, OBJECTS_PER_TASK, Origin, SetParts, deletions};
 
 pub(crate) fn entries<'a>(
     parts: &SetParts<'a>,

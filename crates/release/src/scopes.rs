@@ -4,6 +4,7 @@ use plimsoll_abi::kinds;
 use rustc_hash::FxHashMap;
 
 use crate::SetParts;
+use crate::context::definitions_among;
 
 pub(crate) struct Scopes<'a>(FxHashMap<(&'a str, &'a str), bool>);
 
@@ -12,10 +13,11 @@ impl<'a> Scopes<'a> {
     pub fn new(parts: &SetParts<'a>) -> Self {
         let discovered = parts.cluster.into_iter().flat_map(|cluster| &cluster.scopes);
         let discovered = discovered.map(|(group, kind, scope)| ((&**group, &**kind), *scope));
-        let defined = (parts.previous_release.into_iter().flatten())
-            .chain(parts.cluster.into_iter().flat_map(|cluster| &cluster.objects))
-            .chain(parts.manifests)
-            .filter(|object| object.kind() == "CustomResourceDefinition")
+        let cluster = parts.cluster.map(|cluster| &cluster.objects[..]);
+        let defined = [parts.previous_release, cluster, Some(parts.manifests)]
+            .into_iter()
+            .flatten()
+            .flat_map(definitions_among)
             .filter_map(|definition| {
                 let spec = definition.json().get("spec");
                 let kind = (spec.get("group").as_str()?, spec.at("/names/kind").as_str()?);

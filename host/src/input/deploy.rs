@@ -27,6 +27,7 @@ pub use deployer::{identity, is_deployer};
 pub use flux::build_overlays_as_flux;
 use following::Following;
 use plimsoll_manifests::Object;
+use rayon::prelude::*;
 
 use super::contents::Contents;
 use super::plan::Planning;
@@ -58,7 +59,7 @@ pub struct Setting<'a> {
 /// Plans keep their places: one that turns out to be deployed is emptied, and new ones are added.
 pub fn follow(planning: &mut Planning, contents: &mut Vec<Contents>, setting: Setting) {
     variants::add(planning, contents, setting.reader);
-    if !contents.iter().flat_map(|each| &each.objects).any(is_deployer) {
+    if !contents.par_iter().flat_map(|each| &each.objects).any(is_deployer) {
         return;
     }
     let mut checkouts = seeds::Checkouts::find(contents, setting.surroundings);

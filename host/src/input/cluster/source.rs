@@ -1,5 +1,6 @@
 //! Where the cluster of a check comes from.
 
+use std::cell::LazyCell;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -130,7 +131,7 @@ impl ClusterSource {
         let sets: Vec<_> = inputs.iter().flat_map(|it| &it.sets).collect();
         let workloads = inputs.iter().flat_map(|it| &it.workloads).map(|(kind, _)| kind.as_str());
         let manifests = sets.iter().flat_map(|set| &set.manifests);
-        let demand = Demand::new(rules, workloads.collect(), manifests);
+        let demand = LazyCell::new(|| Demand::new(rules, workloads.collect(), manifests));
         let reach = match self.namespace.clone() {
             None => Reach::Cluster,
             Some(name) if self.is_audit => Reach::Only(name),

@@ -2,12 +2,14 @@
 
 use plimsoll_manifests::{Object, Problem};
 use plimsoll_release::Set;
+use rayon::prelude::*;
 
 /// Adds a set for each Template among the manifests of `sets`.
 pub fn add_templates(sets: &mut Vec<Set>, errors: &mut Vec<Problem>) {
     let mut added = Vec::new();
     for set in &*sets {
-        for template in set.manifests.iter().filter(|object| is_template(object)) {
+        let templates: Vec<_> = set.manifests.par_iter().filter(|it| is_template(it)).collect();
+        for template in templates {
             let file = template.file.as_deref().unwrap_or_default();
             let pointers = items(template, "/objects").into_iter();
             let object = |pointer: String| {
