@@ -120,16 +120,15 @@ pub fn plan(
         let mut listing = walker.list(&scope.paths);
         planning.excluded.append(&mut listing.excluded);
         planning.notices.append(&mut listing.notices);
-        listed.push((scope, listing));
+        let folders: Vec<_> =
+            listing.kustomizations.par_iter().map(|it| it.path.folder()).collect();
+        listed.push((scope, listing, folders));
     }
-    let files = listed.iter().flat_map(|(_, listing)| &listing.kustomizations);
-    let folders = Vec::from_iter(files).into_par_iter().map(|file| file.path.folder()).collect();
-    planning.catalog = Catalog::read(folders, known, reader);
-    let take = |(scope, mut listing)| {
-        let folders = planning.take_kustomizations(&mut listing);
-        (scope, listing, folders)
-    };
-    let mut listed: Vec<(Scope, _, _)> = listed.into_iter().map(take).collect();
+    let all_folders = listed.iter().flat_map(|(.., folders)| folders).cloned().collect();
+    planning.catalog = Catalog::read(all_folders, known, reader);
+    for (_, listing, folders) in &mut listed {
+        planning.keep_kustomizations(listing, folders);
+    }
 
     // Targets go first: what their Kustomizations take in is not left for the rest.
     listed.sort_by_key(|(scope, ..)| scope.name.is_none());
@@ -154,10 +153,10 @@ pub fn plan(
 }
 
 impl Planning {
-    fn take_kustomizations(&mut self, listing: &mut Listing) -> Vec<SourcePath> {
-        let mut folders = Vec::new();
-        for file in std::mem::take(&mut listing.kustomizations) {
-            let folder = file.path.folder();
+    /// `folders` are those of the listing's Kustomization files, in their order.
+    fn keep_kustomizations(&mut self, listing: &mut Listing, folders: &mut Vec<SourcePath>) {
+        let files = std::mem::take(&mut listing.kustomizations);
+        for (file, folder) in files.into_iter().zip(std::mem::take(folders)) {
             if self.catalog.get(&folder).is_none() {
                 // Flux has a kind of that name too, whose files are manifests like any other.
                 let role = if file.role == Role::Named { Role::Named } else { Role::Walked };
@@ -168,7 +167,6 @@ impl Planning {
                 folders.push(folder);
             }
         }
-        folders
     }
 
     /// All of a scope as one set. `taken` gains what its Kustomizations include.

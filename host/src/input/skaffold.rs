@@ -29,11 +29,12 @@ pub fn note_built_images(sets: &mut [Set], reader: &Reader) {
 
 /// A file that does not parse names none, which at worst leaves a warning standing.
 fn artifacts(folder: &Path, reader: &Reader) -> Vec<String> {
-    let file = Some(folder.join("skaffold.yaml")).filter(|it| it.is_file());
+    let file = folder.join("skaffold.yaml");
+    if !file.is_file() {
+        return Vec::new();
+    }
     let mut images = Vec::new();
-    for document in
-        file.and_then(|it| reader.documents(&SourcePath::new(&it)).ok()).unwrap_or_default()
-    {
+    for document in reader.documents(&SourcePath::new(&file)).unwrap_or_default() {
         let profiles = document.json().get("profiles").array().iter();
         let builds = profiles.chain([document.json()]).map(|it| it.at("/build/artifacts"));
         let names = builds.flat_map(|it| it.array().iter()).map(|it| it.get("image"));

@@ -31,7 +31,6 @@ fn missing_namespace(set: &Set, report: &mut Report) {
         return;
     }
     let (mut references, mut seen) = (Vec::new(), FxHashSet::default());
-    let mut last_needed = None;
     for object in set.all("*") {
         let name = |field: Node| Reference::new(field).in_namespace(None);
         references.extend(created_by(object).map(|field| name(field).creates()));
@@ -42,12 +41,8 @@ fn missing_namespace(set: &Set, report: &mut Report) {
             references.push(name(object.into()).named(namespace).creates());
         }
         let field = || object.at("/metadata/namespace");
-        // Most objects have the namespace of the one before.
-        if last_needed != Some(namespace) && object.is_checked() && field().exists() {
-            last_needed = Some(namespace);
-            if !seen.insert((namespace, "is needed")) {
-                continue;
-            }
+        if !seen.contains(&(namespace, "is needed")) && object.is_checked() && field().exists() {
+            seen.insert((namespace, "is needed"));
             let is_exempt = is_built_in(namespace)
                 || (object.chart_part().is_some()
                     && !object.is_release_name(namespace)

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::positions;
+use crate::text::{positions, split_once};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Syntax {
@@ -119,8 +119,7 @@ class!(is_in_domain: b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.');
 class!(is_plain: b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'_' | b'.');
 
 fn key(text: &str, in_prefix: impl Fn(u8) -> bool) -> Result<(), Fault> {
-    let Some(slash) = positions(text, b'/').next() else { return word(text, 63, is_plain) };
-    let (prefix, name) = (&text[..slash], &text[slash + 1..]);
+    let Some((prefix, name)) = split_once(text, b'/') else { return word(text, 63, is_plain) };
     require(!prefix.is_empty() && !name.is_empty(), "has nothing on one side of its `/`")?;
     require(name.len() <= 63, "has more than 63 characters after its `/`")?;
     subdomain(prefix, 253, in_prefix)?;

@@ -8,10 +8,13 @@ use crate::destination::is_filled_in_later;
 
 /// What is before and after the first `separator`, which is ASCII. Quicker than `split_once`.
 pub fn split(text: &str, separator: u8) -> (&str, &str) {
-    match text.bytes().position(|byte| byte == separator) {
-        Some(at) => (&text[..at], &text[at + 1..]),
-        None => (text, ""),
-    }
+    split_once(text, separator).unwrap_or((text, ""))
+}
+
+/// As [`split`], but `None` without the separator.
+pub fn split_once(text: &str, separator: u8) -> Option<(&str, &str)> {
+    let at = text.bytes().position(|byte| byte == separator)?;
+    Some((&text[..at], &text[at + 1..]))
 }
 
 /// The parts between separators. An empty text has none.

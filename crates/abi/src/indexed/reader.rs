@@ -52,8 +52,7 @@ impl<'a> Json<'a> {
     pub fn value(self) -> Value<'a> {
         let Some((&tag, rest)) = self.0.split_first() else { return Value::Null };
         match tag {
-            FALSE => Value::Bool(false),
-            TRUE => Value::Bool(true),
+            FALSE | TRUE if rest.is_empty() => Value::Bool(tag == TRUE),
             INT => rest.try_into().map_or(Value::Null, |it| Value::Int(i64::from_le_bytes(it))),
             FLOAT => rest.try_into().map_or(Value::Null, |it| Value::Float(f64::from_le_bytes(it))),
             STRING => text(rest).map_or(Value::Null, Value::Str),

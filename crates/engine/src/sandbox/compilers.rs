@@ -95,8 +95,12 @@ impl Compilers {
 
     /// A pool needs more address space than a cap, or some kernels, allow.
     fn start(&self, config: Config) -> wasmtime::Result<Engine> {
-        let pooled = || Engine::new(config.clone().allocation_strategy(self.pool())).ok();
-        (!address_space_is_capped()).then(pooled).flatten().map_or_else(|| Engine::new(&config), Ok)
+        if !address_space_is_capped()
+            && let Ok(pooled) = Engine::new(config.clone().allocation_strategy(self.pool()))
+        {
+            return Ok(pooled);
+        }
+        Engine::new(&config)
     }
 
     /// Wiping a batch's memory for the next is cheaper than mapping it anew. With a scan, only

@@ -1,7 +1,7 @@
 //! Finds host names without `.svc`, such as `ledger` and `ledger.books`, where a text is plainly an address.
 
 use plimsoll_sdk::prelude::*;
-use relations::text::positions;
+use relations::text::{positions, split_once};
 
 use super::host_names::{HostName, leading_number};
 
@@ -21,11 +21,10 @@ pub fn scan(field: Node, field_key: &str, line: &'static str, found: &mut Vec<Ho
         authority.and_then(|it| it.rsplit('@').next()).into_iter().for_each(&mut add);
         is_url = true;
     }
-    let assigned = positions(line, b'=').next().map(|at| (&line[..at], &line[at + 1..]));
     let mapped = || {
         positions(line, b':').find_map(|at| Some((&line[..at], line[at + 1..].strip_prefix(' ')?)))
     };
-    let (key, value) = assigned.or_else(mapped).unwrap_or((field_key, line));
+    let (key, value) = split_once(line, b'=').or_else(mapped).unwrap_or((field_key, line));
     if !is_url && is_address_key(key.trim_matches([' ', '"', '\''])) {
         value.trim_matches([' ', '"', '\'', ',', '\r']).split(',').for_each(add);
     }

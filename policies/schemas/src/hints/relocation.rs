@@ -1,5 +1,6 @@
 //! Finds the level at which a misplaced field belongs.
 
+use plimsoll_sdk::pointer;
 use plimsoll_sdk::prelude::*;
 
 use super::outline::Outline;
@@ -23,10 +24,10 @@ pub struct Level {
 /// The mappings from the object's root to `holder`.
 pub fn levels_to(holder: Node, root: Outline, table: &Table) -> Option<Vec<Level>> {
     let mut levels = vec![Level { keys: Vec::new(), node: holder.object().node(), outline: root }];
-    for token in plimsoll_sdk::pointer::tokens(&holder.pointer()) {
+    for token in pointer::tokens(&holder.pointer()) {
         let outer = levels.last_mut()?;
         if outer.node.value() == Value::List {
-            outer.node = outer.node.at(&["/", &token].concat());
+            outer.node = outer.node.at(&pointer::of(&[&token]));
             continue;
         }
         let (key, node) = outer.node.entries().find(|(key, _)| *key == token)?;
