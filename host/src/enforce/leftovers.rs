@@ -3,12 +3,13 @@
 //! A `.helmignore`, a library chart or a Kustomization can leave a manifest out, and something else
 //! may still apply it. Such a manifest is judged as it is written, and such a chart on its own.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use plimsoll_manifests::{Found, Object, Problem};
 use plimsoll_release::Set;
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::seen::Seen;
 use super::{further_values, packages};
@@ -92,7 +93,7 @@ impl Finder {
         let Self { reader, walker, options } = self;
         let scope =
             Scope { name: None, paths: paths.into(), stdin: false, options: options.clone() };
-        let mut planning = plan::plan(vec![scope], &[], walker, &Default::default(), reader);
+        let mut planning = plan::plan(vec![scope], &[], walker, reader);
         planning.plans.retain(|plan| plan.rendered().any(|folder| !is_rendered(folder)));
         let mut loaded = self.render(&planning);
         seen.add(&loaded);
@@ -162,8 +163,8 @@ struct Patches<'a> {
     catalog: &'a Catalog,
     seen: &'a Seen,
     reader: &'a Reader,
-    listed: HashSet<PathBuf>,
-    resources: HashSet<PathBuf>,
+    listed: FxHashSet<PathBuf>,
+    resources: FxHashSet<PathBuf>,
 }
 
 impl<'a> Patches<'a> {

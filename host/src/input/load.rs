@@ -36,7 +36,7 @@ pub fn load(request: &Request) -> Result<Loaded> {
     let division = division::divide(request, &walker.exclude)?;
     let known = request.catalog.and_then(OnceLock::get).cloned().unwrap_or_default();
     let mut planning =
-        plan::plan(division.scopes.clone(), &division.claimed, &walker, &known, &reader);
+        plan::plan_again(division.scopes.clone(), &division.claimed, &walker, &known, &reader);
     request.catalog.inspect(|kept| _ = kept.set(planning.catalog.clone()));
     let mut previous = Previous::plan(request, &division, &mut planning.plans, &reader);
     let here = working_folder();

@@ -5,7 +5,7 @@ mod options;
 mod scope;
 mod targets;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -13,6 +13,7 @@ pub use options::SetOptions;
 use plimsoll_manifests::Problem;
 use plimsoll_release::Set;
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 pub use scope::Scope;
 
 use super::file_names::CHART_FILE;
@@ -91,7 +92,7 @@ pub struct Planning {
     pub plans: Vec<Plan>,
     pub catalog: Arc<Catalog>,
     /// The Kustomizations that the walks met, by their folders.
-    pub walked: HashSet<PathBuf>,
+    pub walked: FxHashSet<PathBuf>,
     /// The templates of each chart. Those that turn out to be in no render are then read as they are.
     pub templates: Vec<Plan>,
     /// Files that a render is given.
@@ -102,8 +103,17 @@ pub struct Planning {
     pub notices: Vec<Problem>,
 }
 
-/// `known` is the catalog of an earlier plan of the same tree.
 pub fn plan(
+    scopes: Vec<Scope>,
+    claimed: &[SourcePath],
+    walker: &Walker,
+    reader: &Reader,
+) -> Planning {
+    plan_again(scopes, claimed, walker, &Arc::default(), reader)
+}
+
+/// `known` is the catalog of an earlier plan of the same tree.
+pub fn plan_again(
     scopes: Vec<Scope>,
     claimed: &[SourcePath],
     walker: &Walker,
@@ -133,7 +143,7 @@ pub fn plan(
     // Targets go first: what their Kustomizations take in is not left for the rest.
     listed.sort_by_key(|(scope, ..)| scope.name.is_none());
     let values = listed.iter().flat_map(|(scope, ..)| &scope.options.render.values);
-    let values: HashSet<_> = values.map(|file| file.real.clone()).collect();
+    let values: FxHashSet<_> = values.map(|file| file.real.clone()).collect();
     let mut taken = values.clone();
     let mut rest = Vec::new();
     for (scope, listing, folders) in listed {
@@ -175,7 +185,7 @@ impl Planning {
         scope: Scope,
         listing: Listing,
         folders: Vec<SourcePath>,
-        taken: &mut HashSet<PathBuf>,
+        taken: &mut FxHashSet<PathBuf>,
         reader: &Reader,
     ) -> Plan {
         let is_named = |folder: &SourcePath| {
@@ -222,7 +232,7 @@ impl Planning {
 
     /// kustomize cannot render a Component without an overlay, so its resources are read as they are.
     fn add_unused_component(&mut self, component: &Kustomization, plan: &mut Plan) {
-        let resources: HashSet<_> = component.resources().map(|path| path.real).collect();
+        let resources: FxHashSet<_> = component.resources().map(|path| &path.real).collect();
         let files: Vec<_> =
             plan.files.extract_if(.., |it| resources.contains(&it.path.real)).collect();
         if !files.is_empty() {

@@ -163,18 +163,12 @@ fn plan(
             let options = mirror.options(&scope.options);
             Scope { name: scope.name.clone(), paths, stdin: false, options }
         });
-        plan::plan(scopes.collect(), &claimed, walker, &Default::default(), reader)
+        plan::plan(scopes.collect(), &claimed, walker, reader)
     } else {
         let options =
             division.scopes.first().map(|scope| scope.options.clone()).unwrap_or_default();
         let paths = Vec::from_iter((!stdin).then_some(tree));
-        plan::plan(
-            vec![Scope { name: None, paths, stdin, options }],
-            &[],
-            walker,
-            &Default::default(),
-            reader,
-        )
+        plan::plan(vec![Scope { name: None, paths, stdin, options }], &[], walker, reader)
     };
 
     let is_same = |old: &Plan, new: &Plan| match (old.rendered().next(), new.rendered().next()) {

@@ -164,10 +164,14 @@ impl BaseTree {
     }
 }
 
-/// Folders are slow to remove one by one.
+/// Removing a folder waits for the disk, so more are removed at once than there are cores. If no
+/// thread starts, the temporary folder still removes itself.
 impl Drop for BaseTree {
     fn drop(&mut self) {
-        remove_in_parallel(&self.root);
+        const REMOVALS_AT_ONCE: usize = 8;
+        if let Ok(threads) = rayon::ThreadPoolBuilder::new().num_threads(REMOVALS_AT_ONCE).build() {
+            threads.install(|| remove_in_parallel(&self.root));
+        }
     }
 }
 

@@ -4,10 +4,11 @@
 //! findings would count as new. So it borrows those from the work tree. It never borrows a manifest, a
 //! patch or values: a fault in one that the pipeline has just generated would count as old.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::base_tree::BaseTree;
 use super::reads::{Survey, dependencies_of};
@@ -22,16 +23,16 @@ const MARKS: [&str; 4] = ["apiVersion", "op:", "\"op\"", "{{"];
 /// Each such file is either copied to the base, or counted as added.
 pub fn settle(sets: &[Outline], base: &mut BaseTree, survey: &Survey) -> Result<()> {
     let reads = Vec::from_iter(sets.iter().flat_map(|set| survey.reads_of_set(set)));
-    let files: HashSet<_> = reads.iter().flat_map(|reads| &reads.files).collect();
+    let files: FxHashSet<_> = reads.iter().flat_map(|reads| &reads.files).collect();
     let is_ignored = |file: &&PathBuf| {
         base.counterpart(file).is_some_and(|then| !then.exists()) && !base.changed.include(file)
     };
     let recipes = sets.iter().flat_map(|set| &set.renders).map(|render| &render.recipe);
     let values = recipes.flat_map(|it| &it.sources).filter(|it| matches!(it, Source::File(_)));
     let plain = sets.iter().flat_map(|set| &set.files);
-    let own: HashSet<_> = values.map(Source::path).chain(plain).map(|it| &it.real).collect();
+    let own: FxHashSet<_> = values.map(Source::path).chain(plain).map(|it| &it.real).collect();
 
-    let (mut added, mut charts) = (Vec::new(), HashMap::new());
+    let (mut added, mut charts) = (Vec::new(), FxHashMap::default());
     for file in BTreeSet::from_iter(files.into_iter().filter(is_ignored)) {
         let may_borrow = match chart_depending_on(file) {
             Some(chart) => {

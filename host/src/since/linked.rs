@@ -3,13 +3,14 @@
 //! A custom resource takes its schema from another set's CRD, and an object in another set explains a
 //! reference to it. Such sets are found by the words in their files, without rendering them.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use plimsoll_abi::kinds::is_built_in_group;
 use plimsoll_engine::verdict::{Difference, Verdict};
 use plimsoll_engine::{Scope, Selection, Severity};
 use plimsoll_manifests::Object;
+use rustc_hash::FxHashSet;
 
 use super::objects::ChangedObject;
 use super::reads::Reads;
@@ -37,7 +38,7 @@ impl Clue {
 }
 
 pub fn clues_in_objects(changes: &[ChangedObject]) -> BTreeSet<Clue> {
-    let (mut clues, mut asked) = (BTreeSet::new(), HashSet::new());
+    let (mut clues, mut asked) = (BTreeSet::new(), FxHashSet::default());
     for ChangedObject { set, difference, object } in changes {
         let (group, kind) = (object.group(), object.kind());
         let users = |(group, kind): (&str, &str)| Clue::Mention(vec![group.into(), kind.into()]);
@@ -58,7 +59,7 @@ pub fn clues_in_objects(changes: &[ChangedObject]) -> BTreeSet<Clue> {
 /// A new finding about a name may only mean that the set which has the object was skipped.
 pub fn clues_in_findings(verdict: &Verdict, selection: &Selection) -> BTreeSet<Clue> {
     let of_sets = selection.rules.iter().filter(|enabled| enabled.rule.scope == Scope::Set);
-    let of_sets: HashSet<_> = of_sets.map(|enabled| &enabled.rule.id).collect();
+    let of_sets: FxHashSet<_> = of_sets.map(|enabled| &enabled.rule.id).collect();
     (verdict.findings.iter())
         .filter(|finding| finding.severity > Severity::Note && of_sets.contains(&finding.rule))
         .filter_map(|finding| name_clue(finding.location.text_value()?))
@@ -94,15 +95,16 @@ pub fn find<Name: Copy + Ord>(
     let words = clues.iter().flat_map(Clue::words).map(String::as_str).collect();
     let found = words::find(words, files, reader);
 
-    let (mut linked, mut definitions) = (Vec::new(), HashSet::new());
+    let (mut linked, mut definitions) = (Vec::new(), FxHashSet::default());
     for (name, reads) in &sets {
         let files = reads.iter().flat_map(|it| &it.files);
         let files = Vec::from_iter(files.filter_map(|file| found.get_key_value(file)));
-        let anywhere: HashSet<&str> = files.iter().flat_map(|(_, words)| *words).copied().collect();
+        let anywhere: FxHashSet<&str> =
+            files.iter().flat_map(|(_, words)| *words).copied().collect();
         let mut fits = false;
         for clue in clues {
             let is_in =
-                |words: &HashSet<&str>| clue.words().iter().all(|it| words.contains(it.as_str()));
+                |words: &FxHashSet<&str>| clue.words().iter().all(|it| words.contains(it.as_str()));
             match clue {
                 _ if !is_in(&anywhere) => {}
                 Clue::Mention(_) => fits = true,

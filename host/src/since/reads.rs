@@ -6,13 +6,13 @@ mod chart;
 mod kustomization;
 mod paths;
 
-use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use chart::dependencies_of;
 pub use paths::Reads;
 use paths::Unit;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::input::path::working_folder;
 use crate::input::reader::Reader;
@@ -24,8 +24,8 @@ type Surveyed = Arc<(Reads, Vec<Unit>)>;
 /// Looks at each chart and Kustomization once, however many sets include it.
 pub struct Survey {
     pub reader: Reader,
-    units: Mutex<HashMap<Unit, Surveyed>>,
-    recipes: Mutex<HashMap<String, Arc<Reads>>>,
+    units: Mutex<FxHashMap<Unit, Surveyed>>,
+    recipes: Mutex<FxHashMap<String, Arc<Reads>>>,
 }
 
 impl Survey {
@@ -63,7 +63,7 @@ impl Survey {
 
     /// Adds what `pending` reads, and all that it includes.
     fn close(&self, mut all: Reads, mut pending: Vec<Unit>) -> Reads {
-        let mut seen: HashSet<_> = pending.iter().cloned().collect();
+        let mut seen: FxHashSet<_> = pending.iter().cloned().collect();
         while let Some(unit) = pending.pop() {
             let (own, included) = &*remember(&self.units, &unit, || {
                 Arc::new(match &unit {
@@ -80,7 +80,7 @@ impl Survey {
 
 /// The lock is not held during `work`, which may wait for the thread pool.
 pub fn remember<Key: Clone + Eq + std::hash::Hash, Value: Clone>(
-    known: &Mutex<HashMap<Key, Value>>,
+    known: &Mutex<FxHashMap<Key, Value>>,
     key: &Key,
     work: impl FnOnce() -> Value,
 ) -> Value {

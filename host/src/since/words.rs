@@ -1,12 +1,13 @@
 //! Which of some words each of some files has.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use aho_corasick::AhoCorasick;
 use flate2::read::GzDecoder;
 use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::input::path::SourcePath;
 use crate::input::reader::Reader;
@@ -14,16 +15,16 @@ use crate::input::reader::Reader;
 /// Only the files that have any are in the result. One that cannot be searched has all.
 pub fn find<'f, 'w>(
     words: BTreeSet<&'w str>,
-    files: HashSet<&'f PathBuf>,
+    files: FxHashSet<&'f PathBuf>,
     reader: &Reader,
-) -> HashMap<&'f PathBuf, HashSet<&'w str>> {
+) -> FxHashMap<&'f PathBuf, FxHashSet<&'w str>> {
     let words = Vec::from_iter(words);
     let search = AhoCorasick::new(&words).ok();
     let words_in = |file: &Path| match search.as_ref().zip(content(file, reader)) {
         Some((search, text)) => {
             search.find_overlapping_iter(&text).map(|it| words[it.pattern().as_usize()]).collect()
         }
-        None => HashSet::from_iter(words.iter().copied()),
+        None => FxHashSet::from_iter(words.iter().copied()),
     };
     let found = files.into_par_iter().map(|file| (file, words_in(file)));
     found.filter(|(_, words)| !words.is_empty()).collect()

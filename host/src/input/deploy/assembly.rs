@@ -1,10 +1,10 @@
 //! Puts what was followed into the sets, in place of the bare objects that it was made from.
 
-use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use plimsoll_manifests::{Applier, Object, Problem};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::deployer::{identity, is_deployer, spec, text};
 use super::following::{Cluster, Followed, Step};
@@ -14,7 +14,7 @@ use crate::input::contents::Contents;
 use crate::input::plan::{Plan, Planning};
 
 /// For each deployed file, the plans that have the roots that it is deployed from.
-struct Deployed(HashMap<PathBuf, HashSet<usize>>);
+struct Deployed(FxHashMap<PathBuf, FxHashSet<usize>>);
 
 /// A deployer's cluster, identity and file.
 type Key = (usize, Applier, Option<Arc<str>>);
@@ -27,7 +27,8 @@ pub fn assemble(
 ) {
     drop_superseded(&mut followed, planning);
     let Followed { seeds, clusters, steps, used } = followed;
-    let plans_of = |users: HashSet<usize>| users.into_iter().map(|seed| seeds[seed].plan).collect();
+    let plans_of =
+        |users: FxHashSet<usize>| users.into_iter().map(|seed| seeds[seed].plan).collect();
     let deployed =
         Deployed(used.into_iter().map(|(file, users)| (file, plans_of(users))).collect());
     let for_plugins: Vec<_> =
@@ -62,8 +63,8 @@ pub fn assemble(
     planning.notices.retain(|notice| !is_about_deployed(notice, &mut anchors));
     contents.resize_with(planning.plans.len(), Contents::default);
 
-    let mut facts = HashMap::new();
-    let mut taken: HashMap<_, Vec<Object>> = HashMap::new();
+    let mut facts = FxHashMap::default();
+    let mut taken: FxHashMap<_, Vec<Object>> = FxHashMap::default();
     let mut context = Vec::new();
     for Step { deployer, home, destination, outcome, .. } in steps {
         let Outcome {
@@ -115,7 +116,7 @@ fn key(cluster: usize, deployer: &Object) -> Key {
 /// Forgets what came of each seed that turned out to be deployed from another.
 fn drop_superseded(followed: &mut Followed, planning: &Planning) {
     let Followed { seeds, steps, used, .. } = followed;
-    let mut dropped = HashSet::new();
+    let mut dropped = FxHashSet::default();
     for (at, seed) in seeds.iter().enumerate() {
         let supersedes = |user: &usize| {
             *user != at
@@ -183,7 +184,7 @@ fn add_context(mut context: Vec<(usize, Object)>, clusters: &[Cluster], contents
         projects.extend(known.filter(is_its).map(|project| (*at, project.clone())));
     }
     context.append(&mut projects);
-    let mut added = HashSet::new();
+    let mut added = FxHashSet::default();
     for (at, mut object) in context.into_iter().filter(|(at, it)| added.insert((*at, identity(it))))
     {
         object.context_only = true;

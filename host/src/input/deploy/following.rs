@@ -4,11 +4,11 @@ mod gated;
 mod order;
 mod round;
 
-use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use plimsoll_manifests::{Applier, Object};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Setting;
 use super::argo::clusters::registration;
@@ -65,7 +65,7 @@ pub struct Followed {
     pub clusters: Vec<Cluster>,
     pub steps: Vec<Step>,
     /// For each file that is deployed, the seeds that it is deployed from.
-    pub used: HashMap<PathBuf, HashSet<usize>>,
+    pub used: FxHashMap<PathBuf, FxHashSet<usize>>,
 }
 
 pub struct Following<'a> {
@@ -75,7 +75,7 @@ pub struct Following<'a> {
     elsewhere: Elsewhere,
     setting: Setting<'a>,
     /// The steps of each seed and cluster, by their deployers' identities.
-    met: HashMap<(usize, usize, Applier), Vec<usize>>,
+    met: FxHashMap<(usize, usize, Applier), Vec<usize>>,
 }
 
 impl<'a> Following<'a> {
@@ -88,8 +88,9 @@ impl<'a> Following<'a> {
         let (done, elsewhere, met) = Default::default();
         let mut following = Self { done, planning, checkouts, elsewhere, setting, met };
         following.sow(contents);
+        let readers = following.guess_readers();
         loop {
-            let seeds = following.next_seeds();
+            let seeds = following.next_seeds(&readers);
             if seeds.is_empty() {
                 return following.done;
             }
@@ -127,7 +128,7 @@ impl<'a> Following<'a> {
 
     fn exhaust(&mut self, mut pending: Vec<usize>) {
         let first = self.done.steps.len() - pending.len();
-        let mut retried = HashSet::new();
+        let mut retried = FxHashSet::default();
         while !pending.is_empty() && self.setting.reader.exceeded_limit().is_none() {
             if self.done.steps.len() > MOST_DEPLOYERS {
                 let cause = format!(

@@ -1,9 +1,9 @@
 //! Where a bare object came from, and which checkout that is in.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use plimsoll_manifests::Object;
+use rustc_hash::FxHashMap;
 
 use super::checkout::{Checkout, Surroundings};
 use super::deployer::{self, is_deployer};
@@ -15,7 +15,7 @@ use crate::input::tree::git_root;
 /// Gives each bare object its *anchor*: the real path of its plain file, or of the file that describes
 /// its chart or overlay. An object is deployed if a deployer reads its anchor.
 #[derive(Default)]
-pub struct Anchors(HashMap<String, PathBuf>);
+pub struct Anchors(FxHashMap<String, PathBuf>);
 
 impl Anchors {
     pub fn of(&mut self, object: &Object) -> &Path {

@@ -1,7 +1,8 @@
 //! Finds the bases that would go unchecked because every overlay that includes them has failed.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
+
+use rustc_hash::FxHashSet;
 
 use crate::input::path::SourcePath;
 use crate::input::plan::SetOptions;
@@ -10,15 +11,15 @@ use crate::input::render::kustomize::Catalog;
 pub struct UncheckedBases<'a> {
     catalog: &'a Catalog,
     /// Only a base that the user asked to have checked is rendered.
-    walked: &'a HashSet<PathBuf>,
+    walked: &'a FxHashSet<PathBuf>,
     /// Folders that were tried, or that are part of a render that succeeded.
-    covered: HashSet<PathBuf>,
+    covered: FxHashSet<PathBuf>,
     failed: Vec<(SourcePath, SetOptions)>,
 }
 
 impl<'a> UncheckedBases<'a> {
-    pub fn new(catalog: &'a Catalog, walked: &'a HashSet<PathBuf>) -> Self {
-        Self { catalog, walked, covered: HashSet::new(), failed: Vec::new() }
+    pub fn new(catalog: &'a Catalog, walked: &'a FxHashSet<PathBuf>) -> Self {
+        Self { catalog, walked, covered: FxHashSet::default(), failed: Vec::new() }
     }
 
     pub fn note(&mut self, folder: &SourcePath, options: &SetOptions, has_failed: bool) {
@@ -41,7 +42,7 @@ impl<'a> UncheckedBases<'a> {
             });
             bases.extend(unchecked.map(|base| (base.clone(), options.clone())));
         }
-        let inner: HashSet<_> =
+        let inner: FxHashSet<_> =
             bases.iter().flat_map(|(base, _)| self.included_by(base).skip(1)).collect();
         bases.retain(|(base, _)| {
             !inner.contains(&base.real) && self.covered.insert(base.real.clone())

@@ -29,11 +29,11 @@ impl Reads {
 
     /// Whether the change is a change to this set. Editing a chart's README is none.
     pub fn are_edited_by(&self, changed: &ChangedPaths) -> bool {
-        let is_prose = |path: &&PathBuf| {
+        let is_prose = |path: &Path| {
             path.extension().is_some_and(|it| it == "md")
                 && !path.iter().any(|part| part == "templates")
         };
-        self.all().flat_map(|path| changed.at(path)).any(|path| !is_prose(&path))
+        self.all().flat_map(|path| changed.at(path)).any(|path| !is_prose(path))
     }
 
     fn all(&self) -> impl Iterator<Item = &PathBuf> {

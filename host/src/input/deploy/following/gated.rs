@@ -1,8 +1,7 @@
 //! Renders one deployer, by way of the reader's gate if it has one.
 
-use std::collections::HashMap;
-
 use plimsoll_manifests::Object;
+use rustc_hash::FxHashMap;
 use serde_json::json;
 
 use crate::input::contents::Render;
@@ -70,7 +69,7 @@ fn recipe(job: &Job, dry_run: &Outcome) -> Recipe {
 
 /// The dry run has resolved most of them, and that takes a system call for each folder on the way.
 fn paths_of(names: &[String], dry_run: &Outcome) -> Vec<SourcePath> {
-    let known: HashMap<_, _> = dry_run.used.iter().map(|it| (&it.name, it)).collect();
+    let known: FxHashMap<_, _> = dry_run.used.iter().map(|it| (&it.name, it)).collect();
     let resolve = |name: &String| {
         known.get(name).map_or_else(|| SourcePath::new(name.as_ref()), |&it| it.clone())
     };

@@ -1,12 +1,12 @@
 //! The Kustomizations of a tree, and what each includes.
 
-use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use plimsoll_abi::indexed::Json;
 use plimsoll_manifests::Object;
 use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::kustomization::{Kustomization, references_of_entry};
 use crate::input::path::SourcePath;
@@ -14,9 +14,9 @@ use crate::input::reader::Reader;
 
 #[derive(Default)]
 pub struct Catalog {
-    by_folder: HashMap<PathBuf, Arc<Kustomization>>,
+    by_folder: FxHashMap<PathBuf, Arc<Kustomization>>,
     /// By kind and name, the main fields of every resource.
-    defined: OnceLock<HashMap<(String, String), Vec<String>>>,
+    defined: OnceLock<FxHashMap<(String, String), Vec<String>>>,
 }
 
 impl Catalog {
@@ -48,7 +48,7 @@ impl Catalog {
         };
         let mut pending = folders;
         while !pending.is_empty() {
-            let mut seen = HashSet::new();
+            let mut seen = FxHashSet::default();
             pending.retain(|it| self.get(it).is_none() && seen.insert(it.real.clone()));
             let loaded: Vec<_> = pending.par_iter().filter_map(load).collect();
             pending = loaded.iter().flat_map(|it| it.folders.clone()).collect();
@@ -66,7 +66,7 @@ impl Catalog {
 
     /// A Kustomization, then all that it includes at any depth.
     pub fn closure(&self, folder: &SourcePath) -> Vec<&Kustomization> {
-        let mut seen = HashSet::from([&folder.real]);
+        let mut seen = FxHashSet::from_iter([&folder.real]);
         let mut all = Vec::from_iter(self.get(folder));
         let mut next = 0;
         while let Some(&current) = all.get(next) {
@@ -89,7 +89,7 @@ impl Catalog {
         &self,
         folders: &[SourcePath],
         is_named: impl Fn(&SourcePath) -> bool,
-        taken: &mut HashSet<PathBuf>,
+        taken: &mut FxHashSet<PathBuf>,
     ) -> (Vec<SourcePath>, Vec<&Kustomization>) {
         let all = folders.iter().filter_map(|folder| self.get(folder));
         let (mut candidates, components): (Vec<_>, Vec<_>) =
@@ -111,7 +111,7 @@ impl Catalog {
     }
 
     /// The real paths that any Kustomization lists under one of `keys`.
-    pub fn listed(&self, keys: &[&str]) -> HashSet<PathBuf> {
+    pub fn listed(&self, keys: &[&str]) -> FxHashSet<PathBuf> {
         let paths = self.by_folder.values().flat_map(|each| {
             let entries = keys.iter().flat_map(|key| each.json().get(key).array().iter());
             entries.flat_map(references_of_entry).map(|path| each.folder.join(path).real)
@@ -131,7 +131,7 @@ impl Catalog {
             let describe = |json: Json| Some((identity(json)?, main_fields(json)));
             let define = |kustomization: &Kustomization| {
                 let files = kustomization.resources();
-                let documents = files.flat_map(|file| reader.documents(&file).unwrap_or_default());
+                let documents = files.flat_map(|file| reader.documents(file).unwrap_or_default());
                 Vec::from_iter(documents.filter_map(|it| describe(it.json())))
             };
             let mut all = Vec::from_iter(self.all());

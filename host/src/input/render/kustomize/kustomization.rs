@@ -5,6 +5,7 @@ use std::sync::Arc;
 use plimsoll_abi::indexed::Json;
 use plimsoll_manifests::provenance::Passage;
 use plimsoll_manifests::{Document, read_documents};
+use rustc_hash::FxHashSet;
 
 use super::keys;
 use crate::input::file_names::{CHART_FILE, KUSTOMIZATION_FILES};
@@ -51,10 +52,12 @@ impl Kustomization {
         self.document.as_ref().map_or(Json::NULL, |document| document.json())
     }
 
-    /// The files and folders that it lists as resources.
-    pub fn resources(&self) -> impl Iterator<Item = SourcePath> {
-        let written = RESOURCE_KEYS.into_iter().flat_map(|key| strings(self.json().get(key)));
-        written.map(|path| self.folder.join(path))
+    /// The files and folders that it lists as resources, as far as they exist.
+    pub fn resources(&self) -> impl Iterator<Item = &SourcePath> {
+        let listed = RESOURCE_KEYS.into_iter().flat_map(|key| strings(self.json().get(key)));
+        let listed: FxHashSet<_> = listed.collect();
+        let references = self.references.iter();
+        references.filter(move |(written, _)| listed.contains(&**written)).map(|(_, path)| path)
     }
 
     pub fn is_component(&self) -> bool {
