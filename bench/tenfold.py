@@ -6,6 +6,7 @@ Each function writes one of `count` applications, and gives the arguments of its
 from collections.abc import Callable
 from pathlib import Path
 
+import fleet
 from overlays import write
 
 POD = """\
@@ -56,10 +57,20 @@ def onto(root: Path, count: int) -> list[str]:
     return ["--onto=cluster.yaml"]
 
 
+def applications_onto(root: Path, count: int) -> list[str]:
+    applications = [fleet.NAMESPACE.format(ns=it) + "---\n" + fleet.app_text(at, it, it) for at, it in enumerate(names(count))]
+    for name, text in zip(names(count), applications):
+        write(root / "apps" / name / "app.yaml", text)
+    write(root / "plimsoll.toml", '[[target]]\neach = "apps/*"\n')
+    write(root / "cluster.yaml", "---\n".join(applications))
+    return ["--onto=cluster.yaml"]
+
+
 # Each with the smaller of its two sizes.
 SHAPES: dict[str, tuple[Callable[[Path, int], list[str]], int]] = {
     "waivers with globs, and findings": (waivers, 1000),
     "documents in one template": (template, 200),
     "targets and `exclude` patterns": (excludes, 100),
     "targets and objects in `--onto`": (onto, 100),
+    "targets and applications of the fleet in `--onto`": (applications_onto, 100),
 }

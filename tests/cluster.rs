@@ -2,6 +2,7 @@
 
 mod connecting;
 mod example;
+mod many_sets;
 mod needs_apiserver;
 mod snapshots;
 

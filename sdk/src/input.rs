@@ -8,15 +8,16 @@ use plimsoll_abi::{kinds, pointer};
 use rustc_hash::FxHashMap;
 
 use crate::place::{Place, is};
-use crate::set::Group;
+use crate::set::{Group, Vicinity};
 use crate::workload::Pod;
 use crate::{Context, Node, Object, Origin, Removal, Run};
 
 /// Each reference that is left unverified, and what it says.
-pub(crate) type Unverified = Vec<(Node, String)>;
+type Unverified = Vec<(Node, String)>;
 
 pub(crate) struct Input {
     pub run: Run,
+    pub vicinity: Vicinity,
     pub unverified: RefCell<Unverified>,
     /// Indexes are shared between rules.
     pub groups: RefCell<Vec<&'static Group>>,
@@ -74,6 +75,7 @@ impl Input {
         let (objects, (unverified, groups, selections)) = (decode("objects"), Default::default());
         Box::leak(Box::new(Self {
             run,
+            vicinity: Vicinity::of(run),
             unverified,
             groups,
             objects,

@@ -5,9 +5,10 @@ use std::fmt::Write;
 
 use plimsoll_abi::indexed::Json;
 
-use crate::input::{Input, Unverified};
+use crate::input::Input;
 use crate::report::{quoted, write_each, write_field, write_remark};
 use crate::rule::Call;
+use crate::set::Lacks;
 use crate::{Object, Report, Rule};
 
 thread_local! {
@@ -24,7 +25,7 @@ pub struct Module {
 
 impl Module {
     pub fn describe(&self) -> String {
-        let mut out = String::from(r#"{"input":"indexed""#);
+        let mut out = String::from(r#"{"input":"indexed","takesVicinity":true"#);
         write_field(&mut out, "name", self.name);
         write_field(&mut out, "version", self.version);
         out.push_str(r#","rules":["#);
@@ -33,7 +34,9 @@ impl Module {
     }
 
     pub fn check(&self, input: Json<'static>) -> String {
-        let (reports, unverified) = run(self.rules, input);
+        let (reports, input) = run(self.rules, input);
+        let (unverified, Lacks { namespaces, kinds }) =
+            (input.unverified.take(), input.vicinity.lacks.take());
         let findings = (reports.iter())
             .flat_map(|(rule, report)| report.findings.iter().map(move |it| (rule.id, it)));
         let mut out = format!(r#"{{"unverifiedReferences":{},"unverified":["#, unverified.len());
@@ -58,7 +61,11 @@ impl Module {
         out.push_str(r#"],"unvalidatedObjects":["#);
         let unvalidated = reports.iter().flat_map(|(_, report)| &report.unvalidated);
         write_each(&mut out, unvalidated, |out, object| _ = write!(out, "{}", object.id()));
-        out + "]}"
+        out.push_str(r#"],"lacks":{"namespaces":["#);
+        write_each(&mut out, &namespaces, |out, it| out.push_str(&quoted(it)));
+        out.push_str(r#"],"kinds":["#);
+        write_each(&mut out, &kinds, |out, it| out.push_str(&quoted(it)));
+        out + "]}}"
     }
 }
 
@@ -66,7 +73,7 @@ impl Module {
 pub(crate) fn run(
     rules: &'static [Rule],
     json: Json<'static>,
-) -> (Vec<(&'static Rule, Report)>, Unverified) {
+) -> (Vec<(&'static Rule, Report)>, &'static Input) {
     let input = Input::read(json);
     let reports = json.get("rules").array().iter().map(|request| {
         let rule = (rules.iter().find(|rule| request.get("id").as_str() == Some(rule.id)))
@@ -77,7 +84,7 @@ pub(crate) fn run(
         (rule.run)(&Call { input, rule, settings: request.get("settings") }, &mut report);
         (rule, report)
     });
-    (reports.collect(), input.unverified.take())
+    (reports.collect(), input)
 }
 
 fn describe_rule(out: &mut String, rule: &Rule) {

@@ -12,6 +12,7 @@ mod near_selection;
 mod reference;
 mod selection;
 mod slips;
+mod vicinity;
 
 use std::any::Any;
 use std::cell::{OnceCell, RefCell};
@@ -26,6 +27,7 @@ pub use absence::Absence;
 pub(crate) use index::Group;
 use index::hash;
 pub use reference::Reference;
+pub(crate) use vicinity::{Lacks, Vicinity};
 
 /// The manifests laid over the cluster: what will be there once they are applied.
 ///
@@ -108,13 +110,13 @@ impl Set {
     /// Every object of a kind, context too: the cluster's, then the manifests by file and line.
     #[track_caller]
     pub fn all(&self, kind: &str) -> impl Iterator<Item = Object> + Clone + use<> {
-        self.group(kind).objects.iter().copied()
+        self.group_in(kind, None).objects.iter().copied()
     }
 
     /// The objects of a kind that are [to be judged](Object::is_checked).
     #[track_caller]
     pub fn checked(&self, kind: &str) -> impl Iterator<Item = Object> + Clone + use<> {
-        self.all(kind).filter(|object| object.is_checked())
+        self.group(kind).objects.iter().copied().filter(|object| object.is_checked())
     }
 
     /// Every workload, context too.
@@ -136,7 +138,7 @@ impl Set {
         kind: &str,
         namespace: Option<&'a str>,
     ) -> impl Iterator<Item = Object> + Clone + use<'a> {
-        self.group(kind).by_namespace().get(0, namespace)
+        self.group_in(kind, namespace).by_namespace().get(0, namespace)
     }
 
     /// The object with this name, if the set has it. That it has none does not mean that it is
@@ -155,7 +157,8 @@ impl Set {
         namespace: Option<&'a str>,
         name: &'a str,
     ) -> impl Iterator<Item = Object> + Clone + use<'a> {
-        let candidates = self.group(kind).by_name().get(hash(name), namespace);
+        let home = if is(kind, "Namespace") { Some(name) } else { namespace };
+        let candidates = self.group_in(kind, home).by_name().get(hash(name), namespace);
         candidates.filter(move |object| object.name() == name)
     }
 
@@ -172,6 +175,7 @@ impl Set {
         self.group(kind).removed.iter().copied()
     }
 
+    /// It may lack what is far from the release: see `group_in`.
     #[track_caller]
     fn group(&self, kind: &str) -> &'static Group {
         let find = |groups: &RefCell<Vec<&'static Group>>| {
@@ -182,10 +186,10 @@ impl Set {
         }
         assert!(self.reads(kind), "it looks up `{kind}`, which is not in its `kinds`");
         let group = if kind == kinds::ALL {
-            Group::new(kind, self.input.select(&[self.rule.kinds, self.rule.context].concat()))
+            Group::new(kind, &[self.rule.kinds, self.rule.context].concat(), self.input)
         } else {
             find(&self.input.groups).unwrap_or_else(|| {
-                let group = Group::new(kind, self.input.select(&[kind]));
+                let group = Group::new(kind, &[kind], self.input);
                 self.input.groups.borrow_mut().push(group);
                 group
             })

@@ -13,6 +13,9 @@ pub struct Description {
     pub version: String,
     #[serde(default)]
     pub input: InputForm,
+    /// It can be handed a part of the cluster, and says what it lacks.
+    #[serde(default, rename = "takesVicinity")]
+    pub takes_vicinity: bool,
     pub rules: Vec<RuleDescription>,
 }
 

@@ -7,16 +7,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use plimsoll_manifests::Problem;
-use plimsoll_release::{Definitions, ObjectSet, Release, Set};
+use plimsoll_release::Release;
 use rayon::prelude::*;
 
 use crate::config::{ModuleLimits, RulesConfig};
-use crate::evaluation::Evaluation;
+use crate::evaluator::Evaluator;
 use crate::judge::Judge;
-use crate::matching::Matcher;
 use crate::other_sets::OtherSets;
 use crate::policies::Policies;
-use crate::rule::EnabledRule;
 use crate::sandbox::{Binary, Module, Sandbox};
 use crate::selection::{RuleFilter, Selection};
 use crate::verdict::{Baseline, Verdict};
@@ -61,41 +59,21 @@ impl Engine {
     ) -> Verdict {
         self.on_its_threads(|| {
             let mut judge = Judge::new(&selection.config, &selection.rules, baseline);
-            let rules = selection.with_parts();
-            let definitions = Definitions::of(release);
+            release.cluster.inspect(|cluster| judge.guard_secrets_of(cluster));
+            let evaluator = Evaluator::new(&self.sandbox, release, selection);
             let other_sets = OtherSets::new(if release.enforced { &[] } else { release.sets });
             // Small sets cannot keep all threads busy one by one.
             for sets in release.sets.chunks(2 * self.sandbox.threads().current_num_threads()) {
-                let laid: Vec<_> =
-                    sets.par_iter().map(|set| ObjectSet::of(release, set, &definitions)).collect();
-                let evaluate = |(set, objects)| self.evaluate(set, objects, selection, &rules);
-                let evaluated: Vec<_> = sets.par_iter().zip(&laid).map(evaluate).collect();
-                for ((set, objects), (matcher, mut evaluation)) in
-                    sets.iter().zip(&laid).zip(evaluated)
-                {
-                    other_sets.excuse(objects, &mut evaluation);
-                    judge.add(set, objects, &matcher, evaluation);
+                let evaluated: Vec<_> = sets.par_iter().map(|it| evaluator.evaluate(it)).collect();
+                for (set, (objects, mut evaluation)) in sets.iter().zip(evaluated) {
+                    other_sets.excuse(&objects, &mut evaluation);
+                    judge.add(set, &objects, &evaluator.matcher(set, &objects), evaluation);
                 }
             }
             let errors = [&selection.errors[..], &release.errors].concat();
             let notices = [&selection.notices[..], &release.notices].concat();
             judge.finish(errors, notices, release.counts)
         })
-    }
-
-    fn evaluate<'a>(
-        &self,
-        set: &'a Set,
-        objects: &'a ObjectSet<'a>,
-        selection: &'a Selection,
-        rules: &[EnabledRule],
-    ) -> (Matcher<'a>, Evaluation) {
-        let mut matcher = Matcher::new(set.name.as_deref(), objects);
-        if objects.is_enforced() {
-            matcher = matcher.for_enforced_rules(&selection.trusted_sets);
-        }
-        let evaluation = self.sandbox.evaluate(&selection.modules, rules, objects, &matcher);
-        (matcher, evaluation)
     }
 
     /// Runs `work` on the engine's threads, so that parallel work in it needs no others.

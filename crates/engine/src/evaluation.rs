@@ -23,8 +23,19 @@ pub struct Evaluation {
     /// The entries that a rule had no schema for.
     pub unvalidated: BTreeSet<usize>,
     pub unevaluated: Vec<RawUnevaluated>,
+    /// If there is any, the rest of this evaluation does not count.
+    pub lacks: Lacks,
     /// What the modules logged and the fuel that they used, each line with a module's name in front.
     pub logs: Vec<String>,
+}
+
+/// What rules looked for in the part of the cluster that was left out.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Lacks {
+    pub namespaces: Vec<String>,
+    /// Selectors.
+    pub kinds: Vec<String>,
 }
 
 /// A finding as a module reports it, before it has a line or a verdict.

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use plimsoll_manifests::Problem;
-use plimsoll_release::{Entry, FileCounts, ObjectSet, Origin, Set};
+use plimsoll_release::{Cluster, Entry, FileCounts, ObjectSet, Origin, Set};
 use rayon::prelude::*;
 use unevaluated::Unevaluated;
 use waivers::Waivers;
@@ -52,6 +52,11 @@ impl<'r> Judge<'r> {
             unevaluated: Unevaluated::default(),
             verdict: Verdict::default(),
         }
+    }
+
+    /// A set may be laid over only some of its objects.
+    pub fn guard_secrets_of(&mut self, cluster: &Cluster) {
+        cluster.objects.iter().for_each(|object| self.verdict.secrets.add_secrets_beside(object));
     }
 
     pub fn add(

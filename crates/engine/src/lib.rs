@@ -12,6 +12,7 @@ pub mod config;
 mod description;
 mod engine;
 mod evaluation;
+mod evaluator;
 pub mod json_schema;
 mod judge;
 mod matching;

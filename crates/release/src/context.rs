@@ -83,8 +83,10 @@ pub fn defined_kind(object: &Object) -> Option<(&str, &str)> {
 }
 
 /// Those of any group.
-pub(crate) fn definitions_among(objects: &[Object]) -> Vec<&Object> {
-    objects.par_iter().with_min_len(OBJECTS_PER_TASK).filter(|it| it.kind() == CRD).collect()
+pub(crate) fn definitions_among<'a>(
+    objects: impl IntoParallelIterator<Item = &'a Object, Iter: IndexedParallelIterator>,
+) -> Vec<&'a Object> {
+    objects.into_par_iter().with_min_len(OBJECTS_PER_TASK).filter(|it| it.kind() == CRD).collect()
 }
 
 /// The set's own definitions: from its manifests, else from the cluster.

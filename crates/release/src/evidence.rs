@@ -98,7 +98,7 @@ impl<'a> ObjectSet<'a> {
             for Listing { group, kind, namespace } in unseen {
                 evidence.state((group, kind), namespace.as_deref(), false);
                 evidence.state((group, kind), Some(""), false);
-                if self.holds_pods(group, kind) {
+                if self.parts.pod_template(group, kind).is_some() {
                     evidence.state(PODS, namespace.as_deref(), false);
                 }
             }
@@ -246,11 +246,6 @@ impl<'a> ObjectSet<'a> {
             }
         }
         operated
-    }
-
-    fn holds_pods(&self, group: &str, kind: &str) -> bool {
-        kinds::POD_TEMPLATES.iter().any(|known| (known.0, known.1) == (group, kind))
-            || self.parts.workloads.iter().any(|(name, _)| kinds::is_named(name, group, kind))
     }
 
     fn staying_of(&self, is_wanted: impl Fn(&Kind) -> bool) -> Vec<&Entry<'a>> {

@@ -1,5 +1,6 @@
 //! Which Helm release an object belongs to, and what an upgrade of that release will remove.
 
+use plimsoll_manifests::Object;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -39,11 +40,15 @@ impl HelmRelease<'_> {
     }
 }
 
+pub(crate) fn recorded_release(object: &Object) -> Option<&str> {
+    object.release.as_deref().or_else(|| object.annotations().get(RELEASE_NAME).as_str())
+}
+
 pub(crate) fn mark_releases(entries: &mut [Entry]) {
     let mut releases: FxHashMap<&str, HelmRelease> = FxHashMap::default();
     let written = entries.par_iter().with_min_len(OBJECTS_PER_TASK).map(|entry| {
         let label = entry.object.labels().get("app.kubernetes.io/instance").as_str();
-        (entry.object.release.as_deref().or(entry.annotation(RELEASE_NAME)), label)
+        (recorded_release(entry.object), label)
     });
     for (index, (mut name, label)) in written.collect::<Vec<_>>().into_iter().enumerate() {
         let entry = &entries[index];

@@ -144,7 +144,8 @@ impl<'a> ObjectSet<'a> {
         whole_set: bool,
     ) -> (Vec<usize>, Vec<&'s str>) {
         let entries = self.select(kinds, whole_set);
-        if !whole_set || entries.is_empty() || context.is_empty() {
+        let has_nothing_to_judge = entries.is_empty() && !self.lacks_some(kinds);
+        if !whole_set || has_nothing_to_judge || context.is_empty() {
             return (entries, context.to_vec());
         }
         let definitions = context.iter().copied().filter(|it| *it == kinds::DEFINITIONS);
@@ -168,6 +169,7 @@ impl<'a> ObjectSet<'a> {
             facts["customResources"] = self.custom_resources();
             facts["evidence"] = self.evidence();
             facts["external"] = parts.external.into();
+            facts["vicinity"] = self.cluster_part.as_ref().map(|it| it.fact.clone()).into();
             facts["workloadKinds"] = parts.workloads.iter().map(|(kind, _)| &**kind).collect();
         }
         facts

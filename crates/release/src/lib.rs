@@ -7,6 +7,7 @@
 
 mod applications;
 mod cluster;
+mod cluster_index;
 mod context;
 mod deletions;
 mod envelopes;
@@ -17,14 +18,18 @@ mod overlay;
 mod pruning;
 mod release;
 mod scopes;
+mod vicinity;
 
 pub use cluster::{Cluster, Coverage, Listing};
+pub use cluster_index::ClusterIndex;
 pub use context::{Context, Definitions, defined_kind};
 use envelopes::Envelopes;
 pub use input::{Input, RuleCall};
-use plimsoll_abi::indexed;
+use plimsoll_abi::{indexed, kinds};
 use plimsoll_manifests::Object;
 pub use release::{FileCounts, Release, Set};
+use vicinity::ClusterPart;
+pub use vicinity::Vicinity;
 
 /// For a pass over a set that is shared between threads.
 const OBJECTS_PER_TASK: usize = 2048;
@@ -64,6 +69,8 @@ pub struct ObjectSet<'a> {
     /// object by its index here.
     pub entries: Vec<Entry<'a>>,
     parts: SetParts<'a>,
+    /// `None` if it is laid over the whole cluster.
+    cluster_part: Option<ClusterPart<'a>>,
     scopes: scopes::Scopes<'a>,
     /// The facts for per-object rules, and those for whole-set rules.
     facts: [Vec<u8>; 2],
@@ -123,14 +130,14 @@ enum Fate {
     Pruned,
 }
 
-impl<'a> ObjectSet<'a> {
+impl<'a> SetParts<'a> {
     /// One of the sets of `release`.
     pub fn of(
         release: &'a Release,
         set: &'a Set,
         definitions: &'a Definitions<&'a Object>,
     ) -> Self {
-        Self::new(SetParts {
+        Self {
             manifests: &set.manifests,
             cluster: release.cluster,
             previous_release: set.previous.as_deref(),
@@ -146,21 +153,39 @@ impl<'a> ObjectSet<'a> {
             kube_version: set.kube_version.as_deref().or(release.kube_version),
             enforced: release.enforced,
             follows_flux: release.follows_flux,
-        })
+        }
     }
 
+    /// The JSON pointer of a kind's pod template, if it is a workload.
+    fn pod_template(&self, group: &str, kind: &str) -> Option<&'a str> {
+        let known = kinds::POD_TEMPLATES.iter().find(|known| (known.0, known.1) == (group, kind));
+        let configured = self.workloads.iter().find(|(name, _)| kinds::is_named(name, group, kind));
+        known.map(|it| it.2).or(configured.map(|it| it.1.as_str()))
+    }
+}
+
+impl<'a> ObjectSet<'a> {
     pub fn is_enforced(&self) -> bool {
         self.parts.enforced
     }
 
     pub fn new(parts: SetParts<'a>) -> Self {
-        let scopes = scopes::Scopes::new(&parts);
-        let (mut entries, kinds) = overlay::entries(&parts, &scopes);
+        Self::over(parts, None)
+    }
+
+    fn over(parts: SetParts<'a>, cluster_part: Option<ClusterPart<'a>>) -> Self {
+        let cluster = match &cluster_part {
+            Some(part) => part.objects.clone(),
+            None => parts.cluster.iter().flat_map(|cluster| &cluster.objects).collect(),
+        };
+        let scopes = scopes::Scopes::new(&parts, &cluster);
+        let (mut entries, kinds) = overlay::entries(&parts, cluster, &scopes);
         helm::mark_releases(&mut entries);
         pruning::mark(&mut entries);
         let (facts, envelopes) = Default::default();
         let definitions = context::own_definitions(&entries);
-        let set = Self { entries, parts, scopes, facts, kinds, envelopes, definitions };
+        let set =
+            Self { entries, parts, cluster_part, scopes, facts, kinds, envelopes, definitions };
         let (facts, envelopes) = rayon::join(
             || [false, true].map(|whole_set| indexed::encode(&set.describe_run(whole_set))),
             || Envelopes::new(&set.entries),

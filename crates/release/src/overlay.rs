@@ -12,14 +12,14 @@ use crate::{Entry, Fate, Kind, OBJECTS_PER_TASK, Origin, SetParts, deletions};
 
 pub(crate) fn entries<'a>(
     parts: &SetParts<'a>,
+    cluster: Vec<&'a Object>,
     scopes: &Scopes<'a>,
 ) -> (Vec<Entry<'a>>, Vec<Kind<'a>>) {
     let mut manifests: Vec<_> = parts.manifests.iter().collect();
     manifests.sort_by_key(|object| object.file.as_deref());
-    let cluster = parts.cluster.into_iter().flat_map(|cluster| &cluster.objects);
     let previous = parts.previous_release.into_iter().flatten();
 
-    let objects: Vec<_> = (cluster.map(|object| (object, Origin::Cluster)))
+    let objects: Vec<_> = (cluster.into_iter().map(|object| (object, Origin::Cluster)))
         .chain(previous.map(|object| (object, Origin::PreviousRelease)))
         .chain(manifests.into_iter().map(|object| (object, Origin::Manifest)))
         .collect();
@@ -49,17 +49,11 @@ pub(crate) fn entries<'a>(
 
 impl<'a> Kind<'a> {
     fn new((group, kind): (&'a str, &'a str), parts: &SetParts<'a>, scopes: &Scopes) -> Self {
-        let configured = (parts.workloads.iter())
-            .find(|(name, _)| kinds::is_named(name, group, kind))
-            .map(|(_, template)| template.as_str());
-        let known = (kinds::POD_TEMPLATES.iter())
-            .find(|known| (known.0, known.1) == (group, kind))
-            .map(|known| known.2);
         Self {
             group,
             name: kind,
             namespaced: scopes.is_namespaced(group, kind),
-            template: known.or(configured),
+            template: parts.pod_template(group, kind),
         }
     }
 }

@@ -12,10 +12,8 @@ const FLUX: &str = "kustomize.toolkit.fluxcd.io";
 type Identity<'a> = (&'a str, Option<&'a str>, &'a str);
 
 pub(crate) fn mark(entries: &mut [Entry]) {
-    let is_deployer =
-        |it: &Entry| it.group.ends_with(".toolkit.fluxcd.io") || it.group == "argoproj.io";
     let mut deployers = FxHashMap::default();
-    for (at, entry) in entries.iter().enumerate().filter(|(_, it)| is_deployer(it) && it.stays()) {
+    for (at, entry) in entries.iter().enumerate().filter(|(_, it)| may_deploy(it) && it.stays()) {
         let name = entry.name.unwrap_or_default();
         deployers.extend([entry.namespace, None].map(|it| ((entry.kind, it, name), at)));
     }
@@ -45,6 +43,10 @@ pub(crate) fn mark(entries: &mut [Entry]) {
             }
         }
     }
+}
+
+pub(crate) fn may_deploy(entry: &Entry) -> bool {
+    entry.group.ends_with(".toolkit.fluxcd.io") || entry.group == "argoproj.io"
 }
 
 /// An object of a cluster has it in the marks that the controllers leave.

@@ -1,6 +1,8 @@
 //! Which kinds are namespaced.
 
 use plimsoll_abi::kinds;
+use plimsoll_manifests::Object;
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::SetParts;
@@ -10,14 +12,13 @@ pub(crate) struct Scopes<'a>(FxHashMap<(&'a str, &'a str), bool>);
 
 impl<'a> Scopes<'a> {
     /// Learns from discovery, then from CRDs, the newest last.
-    pub fn new(parts: &SetParts<'a>) -> Self {
+    pub fn new(parts: &SetParts<'a>, cluster: &[&'a Object]) -> Self {
         let discovered = parts.cluster.into_iter().flat_map(|cluster| &cluster.scopes);
         let discovered = discovered.map(|(group, kind, scope)| ((&**group, &**kind), *scope));
-        let cluster = parts.cluster.map(|cluster| &cluster.objects[..]);
-        let defined = [parts.previous_release, cluster, Some(parts.manifests)]
+        let defined = definitions_among(parts.previous_release.unwrap_or_default())
             .into_iter()
-            .flatten()
-            .flat_map(definitions_among)
+            .chain(definitions_among(cluster.par_iter().copied()))
+            .chain(definitions_among(parts.manifests))
             .filter_map(|definition| {
                 let spec = definition.json().get("spec");
                 let kind = (spec.get("group").as_str()?, spec.at("/names/kind").as_str()?);

@@ -21,7 +21,7 @@ use crate::mounts::{Mount, Volumes};
 /// Secrets of a type whose keys something else adds.
 #[rule(severity = "warning", kinds = ["workloads", "ConfigMap", "Secret"])]
 fn missing_mounted_file(set: &Set, report: &mut Report) {
-    for workload in set.workloads().filter(|workload| workload.is_checked()) {
+    for workload in set.checked_workloads() {
         let mut volumes = workload.pod_spec().get("volumes").items();
         if !volumes.any(|it| it.get("configMap").or(it.get("secret")).exists()) {
             continue;

@@ -16,7 +16,7 @@ use relations::command_line::hosts_called;
 /// input. It leaves alone a pod with `hostAliases`, or with name servers in `dnsConfig`.
 #[rule(severity = "warning", kinds = ["workloads", "Service"])]
 fn no_cluster_dns(set: &Set, report: &mut Report) {
-    for workload in set.workloads().filter(|workload| workload.is_checked()) {
+    for workload in set.checked_workloads() {
         let pod = workload.pod_spec();
         let (policy, is_on_node) = (pod.get("dnsPolicy"), pod.get("hostNetwork").is_true());
         let asks_node =

@@ -39,7 +39,7 @@ fn port_not_served(set: &Set, report: &mut Report) {
         }
     }
     let mut numbers = FxHashMap::default();
-    for workload in set.workloads().filter(|it| it.is_checked() && !it.is_custom()) {
+    for workload in set.checked_workloads().filter(|it| !it.is_custom()) {
         let services = fronts.get(&workload.object()).into_iter().flatten();
         let service_ports = services.flat_map(|it| it.at("/spec/ports").items()).collect();
         let mut pod = Pod { set, workload, service_ports, numbers: &mut numbers };

@@ -34,7 +34,7 @@ const SYSTEM_FOLDERS: [&str; 6] = ["/bin", "/etc", "/lib", "/sbin", "/usr", "/us
 /// hand, on which `fsGroup` often has no effect.
 #[rule(severity = "error", kinds = ["workloads", "PersistentVolumeClaim"])]
 fn unusable_mount(set: &Set, report: &mut Report) {
-    for workload in set.workloads().filter(|workload| workload.is_checked()) {
+    for workload in set.checked_workloads() {
         let mut containers =
             workload.containers().filter(|it| !it.get("volumeMounts").is_empty()).peekable();
         if containers.peek().is_none() {

@@ -40,12 +40,12 @@ fn hook_out_of_order(set: &Set, report: &mut Report) {
         return;
     }
     let mut bindings = FxHashMap::<_, Vec<Binding>>::default();
-    for binding in Binding::all(set).filter(|binding| binding.is_checked()) {
+    for binding in Binding::nearby(set).filter(|binding| binding.is_checked()) {
         for (_, account) in binding.subjects().filter_map(|subject| subject.account()) {
             bindings.entry((home(*binding), account)).or_default().push(binding);
         }
     }
-    for workload in set.workloads().filter(|workload| workload.is_checked()) {
+    for workload in set.checked_workloads() {
         if workload.annotation(HOOK).is_none() {
             check_ordinary(set, workload, report);
         } else if runs_at(*workload, "pre-install") && workload.is("Job") {

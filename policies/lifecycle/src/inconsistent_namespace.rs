@@ -22,7 +22,7 @@ use rustc_hash::FxHashSet;
 fn inconsistent_namespace(set: &Set, report: &mut Report) {
     let field = |object: Object| object.at("/metadata/namespace");
     let mut reported = FxHashSet::default();
-    for workload in set.workloads().filter(|it| it.is_checked() && is_from_chart(**it)) {
+    for workload in set.checked_workloads().filter(|it| is_from_chart(**it)) {
         let account = set.get("ServiceAccount", workload.namespace(), workload.account());
         let Some(account) = account.filter(|it| {
             it.is_checked() && is_from_chart(*it) && it.rendered_from() == workload.rendered_from()

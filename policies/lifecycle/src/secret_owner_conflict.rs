@@ -86,11 +86,11 @@ fn claims(set: &Set, settings: &Settings) -> impl Iterator<Item = Claim> {
     let known = secret_writers::writes(set).into_iter().filter(|write| write.is_exclusive);
     let mut claims: Vec<_> =
         known.filter_map(|write| Claim::new(Claimant::Known(write.writer), write.field)).collect();
-    claims.extend(set.all("Secret").filter_map(Claim::of_secret));
+    claims.extend(set.nearby("Secret").filter_map(Claim::of_secret));
     for writer in &settings.extra_writers {
         let pointer = writer.pointer();
         let objects =
-            set.all("*").filter(|it| it.kind() == writer.kind && it.group() == writer.group);
+            set.nearby("*").filter(|it| it.kind() == writer.kind && it.group() == writer.group);
         claims.extend(objects.filter_map(|it| Claim::new(Claimant::Extra, it.at(&pointer))));
     }
     let mut ordered: Vec<_> = claims.into_iter().enumerate().collect();

@@ -67,7 +67,7 @@ fn upgrade_leftover(set: &Set, report: &mut Report, settings: &Settings) {
     let apps = Apps::new(set, settings);
     let successors = Successors::new(set, &apps);
     let mut reported = FxHashSet::default();
-    for object in set.all("*").filter(|it| it.origin() != Origin::Manifest) {
+    for object in set.nearby("*").filter(|it| it.origin() != Origin::Manifest) {
         let is_dropped = match object.is_in_previous_release() {
             true => settings.can_be_member(object),
             false => apps.has_dropped(object),

@@ -107,7 +107,7 @@ fn first_early_workloads(
     folders: &LazyCell<CvoFolders, impl FnOnce() -> CvoFolders>,
 ) -> FxHashMap<&'static str, (Workload, u32)> {
     let mut early = FxHashMap::default();
-    for workload in set.workloads() {
+    for workload in set.nearby_workloads() {
         if let Some(namespace) = workload.namespace()
             && let Some(file) = CvoFile::assumed(*workload).filter(|it| it.level < early_below)
             && (file.component.is_some() || folders.file_of(*workload).is_some())

@@ -47,7 +47,7 @@ struct Settings {
 #[rule(severity = "warning")]
 fn unneeded_scc_grant(set: &Set, report: &mut Report, settings: &Settings) {
     let mut search = RuleSearch::new(set, ask);
-    let bindings: Vec<_> = (Binding::all(set))
+    let bindings: Vec<_> = (Binding::nearby(set))
         .map(|binding| (binding, rules_of(binding, &mut search)))
         .filter(|(_, rules)| rules.iter().any(Option::is_some))
         .collect();

@@ -116,7 +116,7 @@ fn without_request(workload: Workload, resource: &str, only: Option<&str>) -> Op
 /// Each namespace and resource for which a LimitRange supplies a request. `*` stands for some namespace.
 fn defaulted_resources(set: &Set) -> FxHashSet<(Option<&'static str>, &'static str)> {
     let mut defaulted = FxHashSet::default();
-    for range in set.all("LimitRange") {
+    for range in set.nearby("LimitRange") {
         for limit in range.at("/spec/limits").items().filter(|it| it.get("type") == "Container") {
             // The server derives the default request from each of the others.
             let amounts = ["defaultRequest", "default", "max", "min"].map(|it| limit.get(it));

@@ -35,7 +35,7 @@ fn ingress_path_conflict(set: &Set, report: &mut Report) {
     };
     let default_class = set.all("IngressClass").find(is_default).map_or("", Object::name);
     let mut rivals = Rivals::default();
-    for ingress in set.all("Ingress").filter(|it| !is_canary(*it)) {
+    for ingress in set.nearby("Ingress").filter(|it| !is_canary(*it)) {
         let Some(listener) = listener(ingress, default_class) else { continue };
         for rule in ingress.at("/spec/rules").items() {
             let host = rule.get("host").as_str().unwrap_or_default().to_ascii_lowercase();

@@ -1,12 +1,12 @@
 use plimsoll_sdk::Finding;
 use plimsoll_sdk::prelude::*;
-use relations::certainty::{has_finished, unfit};
+use relations::certainty::has_finished;
 use relations::pod_needs::{CLAIM, CONFIG_MAP, Need, SECRET, pod_needs};
 use relations::secret_writers::writes;
 use relations::wording::report_missing;
 use rustc_hash::FxHashSet;
 
-use crate::lookups::keys::may_have_key;
+use crate::lookups::keys::source_without;
 
 /// The control plane, OpenShift and Istio put these in every namespace.
 const PUBLISHED: [&str; 3] = ["kube-root-ca.crt", "openshift-service-ca.crt", "istio-ca-root-cert"];
@@ -56,7 +56,7 @@ const PUBLISHED: [&str; 3] = ["kube-root-ca.crt", "openshift-service-ca.crt", "i
 fn missing_config(set: &Set, report: &mut Report) {
     let mut needs = Vec::new();
     let mut unmounted = FxHashSet::default();
-    for workload in set.workloads() {
+    for workload in set.nearby_workloads() {
         let mut own = pod_needs(workload);
         let is_over = has_finished(workload);
         for need in &mut own {
@@ -86,13 +86,11 @@ fn missing_config(set: &Set, report: &mut Report) {
         }
     }
 
-    let written: FxHashSet<_> = writes(set).iter().map(|write| (SECRET, write.name)).collect();
-    for need in needs.iter().filter(|it| !it.is_optional && !written.contains(&(it.kind, it.name)))
-    {
+    for need in needs.iter().filter(|it| !it.is_optional) {
         for key in need.keys().filter(|key| !key.is_placeholder()) {
             let name = key.as_str().unwrap_or_default();
-            let serves = |source| may_have_key(source, name);
-            let Some(source) = unfit(set, need.kind, Reference::new(need.field), &serves) else {
+            let Some(source) = source_without(set, need.kind, Reference::new(need.field), name)
+            else {
                 continue;
             };
             let finding = report
@@ -119,14 +117,15 @@ fn unmounted_needs(workload: Workload, needs: &[Need]) -> impl Iterator<Item = N
 
 /// The Secrets that controllers write, and those that Ingresses use.
 fn of_secrets(set: &Set) -> Vec<Reference> {
-    let served = set.all("Ingress").flat_map(|ingress| ingress.at("/spec/tls").items());
+    let served = set.nearby("Ingress").flat_map(|ingress| ingress.at("/spec/tls").items());
     let served = served.map(|entry| Reference::new(entry.get("secretName")).optional(true));
     writes(set).iter().map(|write| Reference::new(write.field).creates()).chain(served).collect()
 }
 
 /// The claims that StatefulSets make, one for each template and replica.
 fn of_claims(set: &Set) -> Vec<Reference> {
-    let templates = set.workloads().flat_map(|it| it.at("/spec/volumeClaimTemplates").items());
+    let templates =
+        set.nearby_workloads().flat_map(|it| it.at("/spec/volumeClaimTemplates").items());
     let claims = templates.map(|template| {
         let field = template.at("/metadata/name");
         let name = format!("{field}-{}-${{ordinal}}", field.object().name());

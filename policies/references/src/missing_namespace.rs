@@ -27,11 +27,11 @@ const NAMESPACE: &str = "Namespace";
 /// or a Flux HelmRelease is told to create.
 #[rule(severity = "error", kinds = ["*", "Namespace"])]
 fn missing_namespace(set: &Set, report: &mut Report) {
-    if set.run().is_audit() || set.all(NAMESPACE).next().is_none() {
+    if set.run().is_audit() || !set.has(NAMESPACE) {
         return;
     }
     let (mut references, mut seen) = (Vec::new(), FxHashSet::default());
-    for object in set.all("*") {
+    for object in set.nearby("*") {
         let name = |field: Node| Reference::new(field).in_namespace(None);
         references.extend(created_by(object).map(|field| name(field).creates()));
         let Some(namespace) = object.namespace() else { continue };

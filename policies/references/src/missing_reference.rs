@@ -1,13 +1,12 @@
 use plimsoll_sdk::prelude::*;
-use relations::certainty::{has_finished, unfit};
+use relations::certainty::has_finished;
 use relations::links::{self, Family, Link, Namespace, Row, TABLE};
 use relations::pod_needs::{CONFIG_MAP, SECRET, pod_needs};
 use relations::secret_writers::writes;
 use relations::wording::{report_missing, report_missing_shared};
-use rustc_hash::FxHashSet;
 
 use crate::lookups::backends;
-use crate::lookups::keys::may_have_key;
+use crate::lookups::keys::source_without;
 
 /// A cluster is asked by name for the add-ons' kinds. `*` is for the rest, and for the user's rows.
 const KINDS: &[&str] = &[
@@ -110,8 +109,11 @@ fn is_over(object: Object) -> bool {
 }
 
 fn report_absent(set: &Set, kind: &str, links: &[Link], report: &mut Report) {
-    let is_there = |it: &Link| set.get(kind, it.reference.namespace, it.reference.name).is_some();
-    let others = if links.iter().all(is_there) { Vec::new() } else { other_uses(set, kind) };
+    let is_settled = |it: &Link| {
+        !it.holder.object().is_checked()
+            || set.get(kind, it.reference.namespace, it.reference.name).is_some()
+    };
+    let others = if links.iter().all(is_settled) { Vec::new() } else { other_uses(set, kind) };
     // What is missing comes back in the order in which it was asked for.
     let mut asked = links.iter();
     for found in set.missing(kind, links.iter().map(|it| it.reference).chain(others)) {
@@ -137,7 +139,7 @@ fn report_absent(set: &Set, kind: &str, links: &[Link], report: &mut Report) {
 /// What else names or makes objects of a kind. Those are no near misses, and not missing.
 fn other_uses(set: &Set, kind: &str) -> Vec<Reference> {
     let mention = |field: Node| Reference::new(field).optional(true);
-    let needs = set.workloads().flat_map(pod_needs).filter(|need| need.kind == kind);
+    let needs = set.nearby_workloads().flat_map(pod_needs).filter(|need| need.kind == kind);
     let mut uses: Vec<_> = needs.map(|need| mention(need.field)).collect();
     match kind {
         SECRET => uses.extend(writes(set).iter().map(|it| Reference::new(it.field).creates())),
@@ -146,7 +148,7 @@ fn other_uses(set: &Set, kind: &str) -> Vec<Reference> {
             uses.extend(crate::lookups::services::mesh_entries(set));
         }
         "ServiceAccount" => {
-            uses.extend(set.workloads().filter_map(Workload::account_field).map(mention))
+            uses.extend(set.nearby_workloads().filter_map(Workload::account_field).map(mention))
         }
         _ => {}
     }
@@ -155,15 +157,9 @@ fn other_uses(set: &Set, kind: &str) -> Vec<Reference> {
 
 fn report_absent_keys(set: &Set, kind: &str, links: &[Link], report: &mut Report) {
     let keyed = links.iter().filter(|it| !it.holder.get("optional").is_true());
-    let mut keyed = keyed.filter_map(|it| Some((it, it.holder.get("key").text()?))).peekable();
-    if keyed.peek().is_none() {
-        return;
-    }
-    let written: FxHashSet<_> = writes(set).iter().map(|write| (SECRET, write.name)).collect();
-    for (link, key) in keyed
-        .filter(|(it, key)| !written.contains(&(kind, it.reference.name)) && !is_placeholder(key))
-    {
-        if let Some(source) = unfit(set, kind, link.reference, &|it| may_have_key(it, key)) {
+    let keyed = keyed.filter_map(|it| Some((it, it.holder.get("key").text()?)));
+    for (link, key) in keyed.filter(|(_, key)| !is_placeholder(key)) {
+        if let Some(source) = source_without(set, kind, link.reference, key) {
             let object = link.holder.object();
             report
                 .at(

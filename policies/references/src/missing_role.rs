@@ -47,7 +47,7 @@ const BUILT_IN: [&str; 14] = [
 #[rule(severity = "error", kinds = ["Role", "ClusterRole", "RoleBinding", "ClusterRoleBinding"])]
 fn missing_role(set: &Set, report: &mut Report) {
     for (kind, other_kind) in [("Role", "ClusterRole"), ("ClusterRole", "Role")] {
-        let bindings = Binding::all(set).filter(|binding| binding.role_kind() == kind);
+        let bindings = Binding::nearby(set).filter(|binding| binding.role_kind() == kind);
         let references = bindings.map(|binding| {
             let namespace = binding.namespace().filter(|_| kind == "Role");
             let reference = Reference::new(binding.role_field()).in_namespace(namespace);

@@ -56,7 +56,7 @@ impl Default for Settings {
 #[rule(severity = "error", kinds = ["workloads", "ServiceAccount"])]
 fn missing_service_account(set: &Set, report: &mut Report, settings: &Settings) {
     let is_judged = |workload: Workload| !workload.is_owned() && !has_finished(workload);
-    let named = set.workloads().filter_map(|workload| {
+    let named = set.nearby_workloads().filter_map(|workload| {
         let reference = Reference::new(workload.account_field()?);
         Some(reference.optional(!is_judged(workload) || !settings.must_find(reference.name)))
     });
@@ -65,7 +65,7 @@ fn missing_service_account(set: &Set, report: &mut Report, settings: &Settings) 
     }
 
     let captured = LazyCell::new(|| namespaces_with_live_accounts(set));
-    for workload in set.workloads().filter(|it| it.is_checked()) {
+    for workload in set.checked_workloads() {
         let Some(old) = retained_account(workload).filter(|_| is_judged(workload)) else {
             continue;
         };
@@ -110,7 +110,7 @@ fn retained_account(workload: Workload) -> Option<Reference> {
 
 /// Every live namespace has an account, so where the cluster shows one, it shows them all.
 fn namespaces_with_live_accounts(set: &Set) -> FxHashSet<Option<&'static str>> {
-    let versions = set.all(ACCOUNT).map(|account| account.previous().unwrap_or(account));
+    let versions = set.nearby(ACCOUNT).map(|account| account.previous().unwrap_or(account));
     versions.filter(|it| it.origin() == Origin::Cluster).map(Object::namespace).collect()
 }
 

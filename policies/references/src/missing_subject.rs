@@ -42,8 +42,10 @@ fn missing_subject(set: &Set, report: &mut Report) {
             || EVERYWHERE.contains(&name)
             || [name, binding.name()].iter().any(|it| it.starts_with("system:"))
     };
-    let is_there =
-        |it: &&Link| set.get(ACCOUNT, it.reference.namespace, it.reference.name).is_some();
+    let is_there = |it: &&Link| {
+        it.holder.object().is_checked()
+            && set.get(ACCOUNT, it.reference.namespace, it.reference.name).is_some()
+    };
     let in_use: FxHashSet<_> =
         subjects.iter().filter(is_there).map(|it| it.holder.object()).collect();
     for found in
@@ -63,7 +65,7 @@ fn report_idle_subjects(set: &Set, subjects: &[Link], report: &mut Report) {
     let render = |link: &Link| link.holder.object().application();
     let bound: FxHashSet<_> = subjects.iter().map(|it| (render(it), it.reference.name)).collect();
     let (mut running, mut unbound) = (FxHashSet::default(), FxHashMap::default());
-    for workload in set.workloads().filter(|it| it.is_checked() && it.application().is_some()) {
+    for workload in set.checked_workloads().filter(|it| it.application().is_some()) {
         let key = (workload.application(), workload.account());
         running.insert(key);
         if !bound.contains(&key) {

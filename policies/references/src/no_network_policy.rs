@@ -24,7 +24,7 @@ use crate::lookups::selections::{distinct, uncovered};
 #[rule(severity = "note", opt_in, kinds = ["workloads", "NetworkPolicy"])]
 fn no_network_policy(set: &Set, report: &mut Report) {
     let mut policies =
-        set.all("NetworkPolicy").map(|it| (it, Selector::new(it.at("/spec/podSelector"))));
+        set.nearby("NetworkPolicy").map(|it| (it, Selector::new(it.at("/spec/podSelector"))));
     for workload in uncovered(set, "NetworkPolicy", &distinct(&mut policies)) {
         if !workload.pod_spec().get("hostNetwork").is_true() {
             report

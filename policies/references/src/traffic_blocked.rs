@@ -1,5 +1,7 @@
 mod policies;
 
+use std::collections::BTreeSet;
+
 use plimsoll_sdk::prelude::*;
 use policies::{Direction, Isolation, Policies, Port};
 use relations::command_line::hosts_called;
@@ -58,15 +60,14 @@ const DNS_PORTS: [i64; 2] = [53, 5353];
 /// Cilium, Calico or Antrea or with an AdminNetworkPolicy. An `ipBlock` is taken to allow any pod.
 #[rule(severity = "warning", kinds = ["*", "NetworkPolicy"])]
 fn traffic_blocked(set: &Set, report: &mut Report) {
-    let has = |kind: &str| set.all(kind).next().is_some();
-    if !has("NetworkPolicy") || PLUGIN_KINDS.into_iter().any(has) {
+    if set.nearby("NetworkPolicy").next().is_none() || PLUGIN_KINDS.iter().any(|it| set.has(it)) {
         return;
     }
     let mut check =
         Check { set, policies: Policies::new(set), report, reported: FxHashSet::default() };
     let calls = calls(set);
     let callers: FxHashSet<_> = calls.iter().map(|(caller, _)| caller.object()).collect();
-    for workload in set.workloads().filter(|it| !it.is_owned()) {
+    for workload in set.nearby_workloads().filter(|it| !it.is_owned()) {
         check.dns(workload, callers.contains(&workload));
     }
     for (caller, host) in &calls {
@@ -79,7 +80,7 @@ fn traffic_blocked(set: &Set, report: &mut Report) {
 /// Each host name in the set, with the workload that is told it.
 fn calls(set: &Set) -> Vec<(Workload, HostName)> {
     let mut readers = FxHashMap::<_, Option<Workload>>::default();
-    for workload in set.workloads().filter(|it| !it.is_owned()) {
+    for workload in set.nearby_workloads().filter(|it| !it.is_owned()) {
         for need in pod_needs(workload).into_iter().filter(|it| it.kind == CONFIG_MAP) {
             let reader = readers.entry((workload.namespace(), need.name)).or_insert(Some(workload));
             *reader = reader.filter(|it| **it == *workload);
@@ -164,13 +165,16 @@ impl Check<'_> {
             };
             self.sent(backend.reference.field, &self.ends(service, &is_wanted));
         }
-        for service in self.set.all(SERVICE).filter(|it| it.at("/spec/type") == "LoadBalancer") {
+        for service in self.set.nearby(SERVICE).filter(|it| it.at("/spec/type") == "LoadBalancer") {
             self.sent(service.at("/spec/type"), &self.ends(service, &|_| true));
         }
     }
 
     fn monitors(&mut self) {
-        for monitor in self.set.all(SERVICE_MONITOR).chain(self.set.all(POD_MONITOR)) {
+        // A monitor may select every namespace, and name none.
+        let reaches = |it: &Object| it.at("/spec/namespaceSelector/any").is_true();
+        let of_kind = |kind| self.set.nearby(kind).chain(self.set.all(kind).filter(reaches));
+        for monitor in BTreeSet::from_iter(of_kind(SERVICE_MONITOR).chain(of_kind(POD_MONITOR))) {
             let targets = monitors::targets(self.set, monitor, MOST_MONITORED + 1);
             if targets.len() > MOST_MONITORED {
                 continue;

@@ -24,6 +24,10 @@ fn unbound_role(set: &Set, report: &mut Report) {
     if set.run().is_audit() || roles().next().is_none() {
         return;
     }
+    let bound: FxHashSet<_> = Binding::nearby(set).map(|it| it.role_field().text()).collect();
+    if roles().all(|role| bound.contains(&Some(role.name()))) {
+        return;
+    }
     let mut used: FxHashSet<_> =
         Binding::all(set).filter_map(|it| it.role_field().text()).collect();
     // A binding whose role is still a placeholder may be for any.
@@ -36,7 +40,7 @@ fn unbound_role(set: &Set, report: &mut Report) {
             .filter(|it| it.get("verbs").contains("bind"))
             .flat_map(|it| it.get("resourceNames").strings()),
     );
-    let running: FxHashSet<_> = set.workloads().filter_map(|it| it.application()).collect();
+    let running: FxHashSet<_> = set.nearby_workloads().filter_map(|it| it.application()).collect();
     for role in roles().filter(|it| !used.contains(it.name()) && !it.is_owned()) {
         if role.application().is_some_and(|it| running.contains(it)) && !is_for_others(role) {
             report

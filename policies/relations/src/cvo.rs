@@ -42,7 +42,7 @@ pub struct CvoFolders(FxHashSet<&'static str>);
 impl CvoFolders {
     /// The rule must read `*`, since a manifest of any kind can mark its folder.
     pub fn new(set: &Set) -> Self {
-        let marked = set.all("*").filter_map(|object| {
+        let marked = set.nearby("*").filter_map(|object| {
             let file = CvoFile::assumed(object)?;
             // Charts copy such annotations along with OpenShift's objects, but the CVO renders none.
             let is_marked = file.component.is_some()

@@ -29,7 +29,11 @@ pub fn of_rows(set: &Set, rows: impl Iterator<Item = &'static Row>) -> Vec<Link>
         let steps: Vec<Step> =
             row.field.split('/').skip(1).map(|it| it.split('|').map(Key::new).collect()).collect();
         let is_of_pods = row.kinds == ["workloads"];
-        for object in row.kinds.iter().flat_map(|kind| set.all(kind)) {
+        let objects = |kind: &&str| match row.namespace {
+            Namespace::Any => Vec::from_iter(set.all(kind)),
+            _ => Vec::from_iter(set.nearby(kind)),
+        };
+        for object in row.kinds.iter().flat_map(objects) {
             let root = match object.as_workload().filter(|_| is_of_pods) {
                 Some(workload) => workload.pod_template(),
                 None => object.node(),

@@ -39,6 +39,10 @@ impl Binding {
     }
 
     /// Whether it grants its role in every namespace.
+    pub fn nearby(set: &Set) -> impl Iterator<Item = Binding> + Clone + use<> {
+        set.nearby("ClusterRoleBinding").chain(set.nearby("RoleBinding")).map(Binding)
+    }
+
     pub fn is_cluster_wide(self) -> bool {
         self.kind() == "ClusterRoleBinding"
     }

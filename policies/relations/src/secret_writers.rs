@@ -1,6 +1,7 @@
 //! The objects that make a controller write a Secret.
 
 use plimsoll_sdk::prelude::*;
+use rustc_hash::FxHashSet;
 
 /// What a rule must have in its `kinds` to call [`writes`].
 const KINDS: [(&str, Writer); 7] = [
@@ -40,9 +41,20 @@ pub struct Write {
 
 /// Every write in the set, those of context objects too.
 pub fn writes(set: &Set) -> Vec<Write> {
+    writes_among(|kind| set.nearby(kind))
+}
+
+/// Whether a controller writes a Secret of this name. It may be copied from any namespace.
+pub fn is_written_anywhere(set: &Set, name: &str) -> bool {
+    struct Written(FxHashSet<&'static str>);
+    let names = || writes_among(|kind| set.all(kind)).iter().map(|write| write.name).collect();
+    set.shared(|| Written(names())).0.contains(name)
+}
+
+fn writes_among<Objects: Iterator<Item = Object>>(of_kind: impl Fn(&str) -> Objects) -> Vec<Write> {
     let mut writes = Vec::new();
     for (kind, writer) in KINDS {
-        for object in set.all(kind) {
+        for object in of_kind(kind) {
             writer.each_field(object, &mut |field, is_exclusive| {
                 writes.extend(field.text().map(|name| Write { writer, field, name, is_exclusive }));
             });

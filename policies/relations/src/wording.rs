@@ -38,7 +38,7 @@ pub fn report_missing_shared<'r>(
 ) -> &'r mut Finding {
     let finding =
         report_missing(report, &format!("{} {verb}", found.0.field.object()), kind, found);
-    if !set.run().has_cluster() && set.all(kind).next().is_none() {
+    if !set.run().has_cluster() && !set.has(kind) {
         finding.at_most(Severity::Warning);
     }
     finding

@@ -34,7 +34,7 @@ fn api_access_denied(set: &Set, report: &mut Report) {
         return;
     }
     let mut tokenless = FxHashMap::default();
-    for workload in set.workloads() {
+    for workload in set.nearby_workloads() {
         let key = (workload.namespace(), workload.account());
         let Some(grant) = grants.get(&key) else { continue };
         let refusal = token_refusal(set, workload);
@@ -85,7 +85,7 @@ fn grants(set: &Set) -> FxHashMap<(Option<&'static str>, &'static str), Grant> {
         [is_for_calls, allows(rule, &["update"], &["coordination.k8s.io"], &["leases"])]
     });
     let mut grants = FxHashMap::default();
-    for binding in Binding::all(set) {
+    for binding in Binding::nearby(set) {
         let found = search.of(binding);
         for (namespace, name) in binding.subjects().filter_map(|subject| subject.account()) {
             // A chart that is rendered without a namespace has `default` in its subjects.

@@ -37,7 +37,7 @@ const MOST_ROLES: usize = 32;
 fn kubectl_forbidden(set: &Set, report: &mut Report) {
     let mut roles = None;
     let is_whole = |it: &Workload| it.rendered_from().is_some() || set.run().is_complete();
-    for workload in set.workloads().filter(|it| it.is_checked() && is_whole(it)) {
+    for workload in set.checked_workloads().filter(|it| is_whole(it)) {
         let calls: Vec<_> = workload.containers().flat_map(calls).collect();
         if calls.is_empty() || has_own_credentials(workload) {
             continue;

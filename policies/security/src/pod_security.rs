@@ -58,7 +58,7 @@ fn pod_security(set: &Set, report: &mut Report, settings: &Settings) {
     let namespaces = Nearest::new(set, &["Namespace"]);
     let wanted = Standard::latest(settings.level.unwrap_or(Level::Baseline), set.run());
     let is_enforced = set.run().is_enforced();
-    for workload in set.workloads().filter(|workload| workload.is_checked()) {
+    for workload in set.checked_workloads() {
         let namespace = workload.namespace();
         let namespace = namespace.and_then(|it| namespaces.get(*workload, "Namespace", None, it));
         let enforced = namespace.and_then(|it| Some((it, Standard::enforced_by(it)?)));

@@ -78,7 +78,7 @@ const POWERS: [Power; 7] = [
 fn rbac_escalation(set: &Set, report: &mut Report) {
     let mut search = RuleSearch::new(set, powers_of);
     let accounts = Nearest::new(set, &["ServiceAccount"]);
-    for binding in Binding::all(set).filter(|binding| !is_default(**binding)) {
+    for binding in Binding::nearby(set).filter(|binding| !is_default(**binding)) {
         let rules = search.of(binding).unwrap_or_else(|| of_unseen_role(binding));
         let mut held: Vec<_> = (POWERS.iter().zip(rules))
             .filter(|(power, _)| binding.is_cluster_wide() || !power.needs_cluster_binding)

@@ -32,7 +32,7 @@ fn bare_pod(set: &Set, report: &mut Report) {
         return;
     }
     let mut seen = FxHashSet::default();
-    for service in set.all("Service").filter(|it| !it.at("/spec/selector").is_empty()) {
+    for service in set.nearby("Service").filter(|it| !it.at("/spec/selector").is_empty()) {
         let field = service.at("/spec/selector");
         let selector = Selector::from_labels(field);
         for pod in selected_pods(set, service.namespace(), &selector).take(MOST_PODS) {

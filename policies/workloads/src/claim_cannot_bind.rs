@@ -28,7 +28,7 @@ const VOLUME: &str = "PersistentVolume";
 /// leaves alone a claim that is already in the cluster.
 #[rule(severity = "error", kinds = ["PersistentVolume", "PersistentVolumeClaim"])]
 fn claim_cannot_bind(set: &Set, report: &mut Report) {
-    if set.all(VOLUME).next().is_none() {
+    if !set.has(VOLUME) {
         return;
     }
     let volumes = Nearest::new(set, &[VOLUME]);
@@ -63,7 +63,7 @@ fn claim_cannot_bind(set: &Set, report: &mut Report) {
 /// `None` for a home that has several.
 fn only_one_by_home(set: &Set, kind: &str) -> FxHashMap<Option<&'static str>, Option<Object>> {
     let mut found = FxHashMap::default();
-    for object in set.all(kind).filter(|it| it.origin() == Origin::Manifest) {
+    for object in set.nearby(kind).filter(|it| it.origin() == Origin::Manifest) {
         found.entry(home(object)).and_modify(|only| *only = None).or_insert(Some(object));
     }
     found

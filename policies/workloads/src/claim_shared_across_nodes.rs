@@ -26,12 +26,12 @@ use crate::fields::placement::{is_held_to_a_node, replicas};
 /// or hand-made volume.
 #[rule(severity = "warning", kinds = ["workloads", "PersistentVolumeClaim"])]
 fn claim_shared_across_nodes(set: &Set, report: &mut Report) {
-    if set.all(CLAIM).next().is_none() {
+    if !set.has(CLAIM) {
         return;
     }
     let claims = Nearest::new(set, &[CLAIM]);
     let mut first_users = FxHashMap::default();
-    for workload in set.workloads().filter(|it| it.is_checked() && !it.is_owned()) {
+    for workload in set.checked_workloads().filter(|it| !it.is_owned()) {
         let mut used = single_node_claims(&claims, workload).peekable();
         if used.peek().is_none() || workload.is("Job") || workload.is("Pod") {
             continue;

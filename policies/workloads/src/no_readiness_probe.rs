@@ -22,13 +22,14 @@ use crate::fields::unfinished::{is_injected, is_patch};
 /// that ignore readiness, with `publishNotReadyAddresses` or as an ExternalName.
 #[rule(severity = "note", kinds = ["workloads", "Service"])]
 fn no_readiness_probe(set: &Set, report: &mut Report) {
-    let mut unprobed: FxHashMap<Object, Container> = (set.workloads())
-        .filter(|workload| workload.is_checked() && lacks_probe(*workload))
+    let mut unprobed: FxHashMap<Object, Container> = set
+        .checked_workloads()
+        .filter(|workload| lacks_probe(*workload))
         .filter_map(|workload| Some((workload.object(), serving_container(workload)?)))
         .collect();
     // Many Services may share a selector that matches many workloads: ask about it once.
     let (mut asked, mut sweep) = (FxHashSet::default(), Sweep::default());
-    for service in set.all("Service").filter(|service| waits_for_readiness(*service)) {
+    for service in set.nearby("Service").filter(|service| waits_for_readiness(*service)) {
         if unprobed.is_empty() {
             return;
         }

@@ -18,7 +18,7 @@ use rustc_hash::FxHashMap;
 fn port_conflict(set: &Set, report: &mut Report) {
     let protocol = |port: Node| port.get("protocol").text().unwrap_or("TCP");
     let mut declared = FxHashMap::default();
-    for workload in set.workloads().filter(|workload| workload.is_checked()) {
+    for workload in set.checked_workloads() {
         declared.clear();
         for container in workload.containers().filter(|it| it.role() != ContainerRole::Init) {
             for port in container.get("ports").items() {

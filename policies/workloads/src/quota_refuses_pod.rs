@@ -28,14 +28,14 @@ const MOST_RULES: usize = 8;
 #[rule(severity = "error", kinds = ["workloads", "ResourceQuota", "LimitRange", "Namespace"])]
 fn quota_refuses_pod(set: &Set, report: &mut Report) {
     let mut scopes = FxHashMap::<_, Vec<Object>>::default();
-    for rule in set.all("LimitRange").chain(set.all("ResourceQuota")) {
+    for rule in set.nearby("LimitRange").chain(set.nearby("ResourceQuota")) {
         let rules = scopes.entry(rule.name_scope()).or_default();
         rules.extend((rules.len() < MOST_RULES).then_some(rule));
     }
     if scopes.is_empty() {
         return;
     }
-    for workload in set.workloads().filter(|it| it.is_checked() && makes_plain_pods(*it)) {
+    for workload in set.checked_workloads().filter(|it| makes_plain_pods(*it)) {
         let Some(rules) = scopes.get(&workload.name_scope()) else { continue };
         let ranges: Vec<_> = rules.iter().copied().filter(|it| it.is("LimitRange")).collect();
         for resource in ["cpu", "memory"] {

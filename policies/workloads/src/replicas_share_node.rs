@@ -22,7 +22,7 @@ use crate::fields::unfinished::{holds_placeholder, is_patch};
 fn replicas_share_node(set: &Set, report: &mut Report) {
     let floors = autoscaler_floors(set);
     // A Rollout with a `workloadRef` has no template of its own.
-    for workload in set.workloads().filter(|it| it.is_checked() && it.pod_spec().exists()) {
+    for workload in set.checked_workloads().filter(|it| it.pod_spec().exists()) {
         let floor = floors.get(&workload).copied();
         let replicas = floor.unwrap_or_else(|| workload.at("/spec/replicas"));
         if replicas.as_i64() < Some(2) || is_kept_apart(workload) || is_patch(workload) {
@@ -46,7 +46,7 @@ fn autoscaler_floors(set: &Set) -> FxHashMap<Object, Node> {
         let mut named = set.get_all("workloads", autoscaler.namespace(), name);
         Some((named.find(|workload| target.get("kind") == workload.kind())?, floor))
     };
-    set.all("HorizontalPodAutoscaler").filter_map(floor_of).collect()
+    set.nearby("HorizontalPodAutoscaler").filter_map(floor_of).collect()
 }
 
 fn is_kept_apart(workload: Workload) -> bool {

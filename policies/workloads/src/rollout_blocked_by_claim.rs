@@ -26,7 +26,7 @@ use crate::fields::placement::{is_held_to_a_node, replicas, waits_for_new_pod};
 /// volume. `claim-shared-across-nodes` reports several replicas.
 #[rule(severity = "warning", kinds = ["Deployment", "PersistentVolumeClaim"])]
 fn rollout_blocked_by_claim(set: &Set, report: &mut Report) {
-    if set.all(CLAIM).next().is_none() {
+    if !set.has(CLAIM) {
         return;
     }
     let claims = Nearest::new(set, &[CLAIM]);

@@ -128,6 +128,10 @@ impl Set {
                 missing.extend(misplaced(reference, found).map(|it| (reference, it)));
                 continue;
             }
+            // An object of any namespace may create it.
+            if namespace.is_none() && kind != "Namespace" && self.group(kind).is_cut {
+                self.input.vicinity.need_all();
+            }
             if created.get(namespace, name).is_some() || self.is_external(kind, namespace, name) {
                 continue;
             }
@@ -243,7 +247,7 @@ impl Set {
 
     fn unsettled(&self, kind: &str, references: &[Reference]) -> Unsettled {
         let mut unsettled = Unsettled::default();
-        for object in self.all(kind) {
+        for object in &self.group(kind).objects {
             unsettled.offer(object.namespace(), object.name(), object.node());
         }
         for created in references.iter().filter(|it| it.purpose == Purpose::Creates) {

@@ -18,6 +18,7 @@ impl Set {
     /// `workloads` asks about all pods. The manifests are no evidence of those where an operator
     /// may create some: an account there can create workloads, or a custom resource is there.
     pub fn is_complete(&self, kind: &str, namespace: Option<&str>) -> bool {
+        namespace.inspect(|it| self.input.vicinity.need_namespace(it));
         let known = self.evidence_of(kind);
         let here = known.get("namespaces").get(namespace.unwrap_or_default());
         let everywhere = if namespace.is_some() { known.get("everywhere") } else { Json::NULL };

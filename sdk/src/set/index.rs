@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, Hash};
 
 use super::labels::LabelIndex;
 use crate::Object;
+use crate::input::Input;
 
 pub(super) fn hash(value: impl Hash) -> u32 {
     rustc_hash::FxBuildHasher.hash_one(value) as u32
@@ -90,6 +91,9 @@ pub(crate) struct Group {
     pub(super) kind: String,
     pub(super) objects: Vec<Object>,
     pub(super) removed: Vec<Object>,
+    /// The cluster has more of them.
+    pub(super) is_cut: bool,
+    pub(super) nearby: OnceCell<Vec<Object>>,
     by_name: OnceCell<Postings>,
     by_namespace: OnceCell<Postings>,
     removed_by_name: OnceCell<Postings>,
@@ -100,10 +104,17 @@ pub(crate) struct Group {
 }
 
 impl Group {
-    pub(super) fn new(kind: &str, all: &[Object]) -> &'static Self {
-        let (mut objects, mut removed) = (all.to_vec(), Vec::new());
+    pub(super) fn new(kind: &str, selectors: &[&str], input: &'static Input) -> &'static Self {
+        let (mut objects, mut removed) = (input.select(selectors).to_vec(), Vec::new());
         removed.extend(objects.extract_if(.., |object| object.removal().is_some()));
-        Box::leak(Box::new(Self { kind: kind.to_owned(), objects, removed, ..Self::default() }))
+        let is_cut = input.vicinity.cuts(selectors);
+        Box::leak(Box::new(Self {
+            kind: kind.to_owned(),
+            objects,
+            removed,
+            is_cut,
+            ..Self::default()
+        }))
     }
 
     pub(super) fn by_name(&self) -> &Postings {

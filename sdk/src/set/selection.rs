@@ -18,7 +18,7 @@ impl Set {
         namespace: Option<&'a str>,
         selector: &Selector,
     ) -> impl Iterator<Item = Object> + Clone + use<'a> {
-        Labels::Own(self.group(kind)).select(namespace, selector.clone())
+        Labels::Own(self.group_in(kind, namespace)).select(namespace, selector.clone())
     }
 
     /// The workloads that may be in the namespace and [have a pod](Selector::selects_pods_of) that
@@ -33,7 +33,7 @@ impl Set {
         namespace: Option<&'a str>,
         selector: &Selector,
     ) -> impl Iterator<Item = Workload> + Clone + use<'a> {
-        let pods = Labels::OfPods(self.group(kinds::WORKLOADS));
+        let pods = Labels::OfPods(self.group_in(kinds::WORKLOADS, namespace));
         pods.select(namespace, selector.clone()).filter_map(Object::as_workload)
     }
 
@@ -51,7 +51,7 @@ impl Set {
         selector: &Selector,
         field: Node,
     ) -> Option<Absence> {
-        let group = self.group(kind);
+        let group = self.group_in(kind, namespace);
         let labels =
             if kind == kinds::WORKLOADS { Labels::OfPods(group) } else { Labels::Own(group) };
         if labels.first(namespace, selector).is_some() {
@@ -77,8 +77,10 @@ impl Set {
         };
         let slip =
             labels.slip_from(namespace, selector).filter(|it| application.is_related_to(*it));
-        let elsewhere =
-            || labels.first(None, selector).filter(|it| is_certain || application.holds(*it));
+        let elsewhere = || {
+            self.group_in(kind, None);
+            labels.first(None, selector).filter(|it| is_certain || application.holds(*it))
+        };
         let is_for_operand =
             unmatched.identifying_values().any(|it| self.operator_may_create(namespace, it));
         let near = (slip.or_else(elsewhere))

@@ -13,7 +13,7 @@ use super::interface::Linked;
 use super::module::Module;
 use crate::config::{ModuleLimits, remedy};
 use crate::description::{InputForm, RuleDescription, Scope};
-use crate::evaluation::{RawFinding, RawUnevaluated, RawUnverified};
+use crate::evaluation::{Lacks, RawFinding, RawUnevaluated, RawUnverified};
 use crate::matching::{Fit, Matcher};
 use crate::rule::EnabledRule;
 
@@ -51,6 +51,8 @@ pub struct Answer {
     pub unevaluated: Vec<RawUnevaluated>,
     #[serde(default)]
     pub invalid_settings: Vec<InvalidSetting>,
+    #[serde(default)]
+    pub lacks: Lacks,
 }
 
 #[derive(Deserialize)]

@@ -121,6 +121,8 @@ fn gather(
     let input = if job.scope == Scope::Set { "the whole set" } else { "single objects" };
     evaluation.logs.push(format!("{name} used {fuel} fuel on {input}"));
     for answer in answers {
+        evaluation.lacks.namespaces.extend(answer.lacks.namespaces);
+        evaluation.lacks.kinds.extend(answer.lacks.kinds);
         evaluation.unvalidated.extend(answer.unvalidated_objects);
         evaluation.unevaluated.extend(answer.unevaluated);
         evaluation.findings.extend(answer.findings);

@@ -33,7 +33,7 @@ struct Earliest<'s> {
 impl<'s> Copies<'s> {
     pub fn new(set: &Set, steps: &'s [Step]) -> Self {
         let mut groups = FxHashMap::<_, Group>::default();
-        let existing = set.all("*").filter(|object| object.origin() != Origin::Manifest);
+        let existing = set.nearby("*").filter(|object| object.origin() != Origin::Manifest);
         let manifests = steps.iter().map(|step| (step.object, Some(step)));
         for (object, step) in existing.map(|object| (object, None)).chain(manifests) {
             if step.is_none() || object.previous().is_some() {

@@ -50,7 +50,7 @@ pub enum Upgrade {
 
 /// A step for each manifest, or none at all if nothing says how they are installed.
 pub fn plan(set: &Set, installer: Installer) -> Vec<Step> {
-    let manifests = set.all("*").filter(|object| object.origin() == Origin::Manifest);
+    let manifests = set.nearby("*").filter(|object| object.origin() == Origin::Manifest);
     let folders = CvoFolders::new(set);
     let is_marked =
         |it: Object| argo::is_marked(it) || helm::is_hook(it) || it.chart_part().is_some();

@@ -42,7 +42,11 @@ impl<'s> Apps<'s> {
         }
         // Variants share a previous version.
         let mut replaced = FxHashSet::default();
-        for object in set.all("*").chain(set.all_removed("*")) {
+        let objects: Vec<_> = match set.nearby("*").any(|it| apps.may_be_shared(it)) {
+            true => set.all("*").collect(),
+            false => set.nearby("*").collect(),
+        };
+        for object in objects.into_iter().chain(set.all_removed("*")) {
             if object.origin() != Origin::Manifest {
                 apps.count(object, false);
             } else if let Some(previous) = object.previous().filter(|it| replaced.insert(*it)) {
@@ -50,6 +54,13 @@ impl<'s> Apps<'s> {
             }
         }
         apps
+    }
+
+    /// Whether it may belong to another installation of an app, in any namespace.
+    fn may_be_shared(&self, object: Object) -> bool {
+        object.namespace().is_none()
+            && self.app_of(object).is_some_and(|app| self.applied.contains_key(&app))
+            && self.settings.can_be_member(object)
     }
 
     fn count(&mut self, object: Object, is_in_manifests: bool) {

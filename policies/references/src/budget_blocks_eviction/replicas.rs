@@ -41,7 +41,7 @@ impl<'s> Counter<'s> {
             }
         }
         // A Rollout may run a Deployment's template in its place.
-        for rollout in set.all("Rollout.argoproj.io") {
+        for rollout in set.nearby("Rollout.argoproj.io") {
             let count = overridden.get(&rollout).copied().unwrap_or(rollout.at("/spec/replicas"));
             let template = Reference::new(rollout.at("/spec/workloadRef/name"));
             overridden

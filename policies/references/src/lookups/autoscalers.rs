@@ -19,13 +19,13 @@ pub struct Autoscaler {
 /// Those that set a workload's replica count, context too.
 pub fn horizontal(set: &Set) -> impl Iterator<Item = Autoscaler> {
     HORIZONTAL.into_iter().flat_map(move |(kind, floor)| {
-        set.all(kind).filter_map(move |it| read(set, it, "scaleTargetRef", floor))
+        set.nearby(kind).filter_map(move |it| read(set, it, "scaleTargetRef", floor))
     })
 }
 
 /// Those that set a workload's requests, context too.
 pub fn vertical(set: &Set) -> impl Iterator<Item = Autoscaler> {
-    set.all(VERTICAL).filter_map(|it| read(set, it, "targetRef", ""))
+    set.nearby(VERTICAL).filter_map(|it| read(set, it, "targetRef", ""))
 }
 
 /// `None` if the target is not of a kind that is known as a workload.

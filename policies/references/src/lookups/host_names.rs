@@ -33,13 +33,13 @@ fn find(set: &Set, domain: &str) -> Vec<HostName> {
     let domain = domain.trim_matches('.');
     let mut found = Vec::new();
     let mut scan = |key: &str, field: Node| scan(field, key, domain, &mut found);
-    for map in set.all("ConfigMap") {
+    for map in set.nearby("ConfigMap") {
         let entries = map.get("data").entries();
         entries
             .filter(|(key, _)| !is_proxy_exemption(key))
             .for_each(|(key, value)| scan(key, value));
     }
-    for container in set.workloads().flat_map(Workload::containers) {
+    for container in set.nearby_workloads().flat_map(Workload::containers) {
         for variable in container.get("env").items() {
             let name = variable.get("name").as_str().unwrap_or_default();
             if !is_proxy_exemption(name) {

@@ -1,7 +1,9 @@
 //! The keys of a ConfigMap or a Secret.
 
 use plimsoll_sdk::prelude::*;
+use relations::certainty::unfit;
 use relations::pod_needs::SECRET;
+use relations::secret_writers::is_written_anywhere;
 
 /// Parts of the labels and annotations that ask a controller to add keys.
 const FILLED_IN_BY: [&str; 6] = [
@@ -13,7 +15,13 @@ const FILLED_IN_BY: [&str; 6] = [
     "secret-generator.v1.mittwald.de/",
 ];
 
-pub fn may_have_key(source: Object, key: &str) -> bool {
+/// The ConfigMap or Secret that `reference` means, if that is sure to lack `key`.
+pub fn source_without(set: &Set, kind: &str, reference: Reference, key: &str) -> Option<Object> {
+    let source = unfit(set, kind, reference, &|it| may_have_key(it, key))?;
+    (kind != SECRET || !is_written_anywhere(set, reference.name)).then_some(source)
+}
+
+fn may_have_key(source: Object, key: &str) -> bool {
     let maps = ["data", "stringData", "binaryData"].map(|field| source.get(field));
     let is_filled_in = || {
         let mut marks = source.labels().entries().chain(source.annotations().entries());

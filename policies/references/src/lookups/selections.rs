@@ -43,7 +43,7 @@ pub fn budget_selector(budget: Object) -> Option<Selector> {
 }
 
 pub fn budgets(set: &Set) -> Vec<Selection> {
-    distinct(&mut set.all(BUDGET).filter_map(|it| Some((it, budget_selector(it)?))))
+    distinct(&mut set.nearby(BUDGET).filter_map(|it| Some((it, budget_selector(it)?))))
 }
 
 /// The checked workloads that certainly have no object of `kind` selecting them.
@@ -61,8 +61,8 @@ pub fn uncovered(set: &Set, kind: &str, selections: &[Selection]) -> Vec<Workloa
         !it.namespace().is_some_and(is_placeholder)
             && !it.pod_labels().entries().any(|(_, value)| value.is_placeholder())
     };
-    (set.workloads())
-        .filter(|it| it.is_checked() && !it.is_owned() && !covered.contains(&it.object()))
+    set.checked_workloads()
+        .filter(|it| !it.is_owned() && !covered.contains(&it.object()))
         .filter(|it| is_settled(it) && set.is_complete(kind, it.namespace()))
         .collect()
 }

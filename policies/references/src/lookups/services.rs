@@ -45,7 +45,7 @@ pub fn missing(set: &Set, mut references: Vec<Reference>) -> Vec<(Reference, Abs
 
 /// Each StatefulSet's `serviceName`.
 pub fn governing(set: &Set) -> impl Iterator<Item = Reference> + use<> {
-    set.all("StatefulSet").map(|it| Reference::new(it.at("/spec/serviceName")))
+    set.nearby("StatefulSet").map(|it| Reference::new(it.at("/spec/serviceName")))
 }
 
 /// The hosts that Istio's ServiceEntries add, which its routes name like Services.

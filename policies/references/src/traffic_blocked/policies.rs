@@ -45,7 +45,7 @@ impl<'s> Policies<'s> {
             (FxHashMap::<_, Vec<_>>::default(), FxHashSet::default());
         let mut sweep = relations::selected_pods::Sweep::default();
         let mut all =
-            set.all("NetworkPolicy").map(|it| (it, Selector::new(it.at("/spec/podSelector"))));
+            set.nearby("NetworkPolicy").map(|it| (it, Selector::new(it.at("/spec/podSelector"))));
         for selection in distinct(&mut all) {
             if selection.selector.has_placeholder() {
                 unsettled.insert(selection.namespace);

@@ -14,7 +14,7 @@ const SIDE_WORDS: [&str; 8] =
 
 pub fn check(set: &Set, report: &mut Report) {
     let (mut served, mut undeclared) = (FxHashSet::default(), Vec::new());
-    for service in set.all(SERVICE) {
+    for service in set.nearby(SERVICE) {
         let pods = servers(set, service);
         for port in service.at("/spec/ports").items() {
             let target = port.get("targetPort").or(port.get("port"));

@@ -16,7 +16,7 @@ pub struct Amount {
 
 impl Amount {
     pub fn each_container_without(&self, set: &Set, visit: &mut dyn FnMut(Container)) {
-        let defaulted: FxHashSet<_> = (set.all("LimitRange"))
+        let defaulted: FxHashSet<_> = (set.nearby("LimitRange"))
             .filter(|range| self.is_defaulted_by(*range))
             .map(|range| range.namespace().filter(|it| !is_placeholder(it)))
             .collect();
@@ -26,7 +26,7 @@ impl Amount {
             }
             _ => !defaulted.is_empty(),
         };
-        for workload in set.workloads().filter(|workload| workload.is_checked()) {
+        for workload in set.checked_workloads() {
             // An ephemeral container cannot have resources.
             let mut bare = (workload.containers())
                 .filter(|it| it.role() != ContainerRole::Ephemeral)
