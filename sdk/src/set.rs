@@ -157,8 +157,8 @@ impl Set {
         namespace: Option<&'a str>,
         name: &'a str,
     ) -> impl Iterator<Item = Object> + Clone + use<'a> {
-        let home = if is(kind, "Namespace") { Some(name) } else { namespace };
-        let candidates = self.group_in(kind, home).by_name().get(hash(name), namespace);
+        let candidates =
+            self.group_with(kind, namespace, name).by_name().get(hash(name), namespace);
         candidates.filter(move |object| object.name() == name)
     }
 

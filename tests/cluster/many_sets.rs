@@ -58,10 +58,15 @@ fn silent() -> Module {
 
 /// Gives the check on a part, which must have the same report as one on the whole.
 fn compare(own: &str, cluster: &str) -> Check {
+    compare_with(own, cluster, &[])
+}
+
+fn compare_with(own: &str, cluster: &str, flags: &[&str]) -> Check {
+    let flags = [&["--onto", "cluster.yaml"], flags].concat();
     let repo = repo(own, cluster);
     repo.write("silent.wasm", silent().bytes());
-    let part = repo.check(&["--onto", "cluster.yaml"]);
-    let whole = repo.check(&["--onto", "cluster.yaml", "-p", "silent.wasm"]);
+    let part = repo.check(&flags);
+    let whole = repo.check(&[&flags[..], &["-p", "silent.wasm"]].concat());
     assert!(seen(&part) < FAR_NAMESPACES / 2, "{}", part.stderr);
     assert!(seen(&whole) >= FAR_NAMESPACES, "{}", whole.stderr);
     assert_eq!(part.report["findings"], whole.report["findings"]);
@@ -93,6 +98,39 @@ fn a_policy_meets_the_callers_that_name_its_namespace() {
         calling("blog", "web.shop.svc:80"),
     ];
     assert_eq!(compare(&own, &cluster.concat()).findings("traffic-blocked").len(), 1);
+}
+
+#[test]
+fn a_monitor_of_all_namespaces_meets_the_policies_of_its_pods() {
+    let spec = "spec: {namespaceSelector: {any: true}, selector: {matchLabels: {app: web}}, podMetricsEndpoints: [{port: stats}]}";
+    let own = object("monitoring.coreos.com/v1", "PodMonitor", "shop/all", spec);
+    let closed = |namespace: &str| {
+        let spec = "spec: {podSelector: {}, policyTypes: [Ingress]}";
+        deployment(namespace, "web", "default")
+            + "          ports: [{name: stats, containerPort: 9000}]\n"
+            + &object("networking.k8s.io/v1", "NetworkPolicy", &format!("{namespace}/closed"), spec)
+    };
+    let repo = repo(&own, &(closed("blog") + &closed("wiki")));
+    let check = repo.check(&["--onto", "cluster.yaml", "--rule", "traffic-blocked"]);
+    assert_eq!(check.findings("traffic-blocked").len(), 1);
+}
+
+#[test]
+fn a_secret_of_any_namespace_may_be_written_in_a_far_one() {
+    let spec = "spec: {servers: [{hosts: ['*'], tls: {mode: SIMPLE, credentialName: edge}}]}";
+    let own = object("networking.istio.io/v1", "Gateway", "shop/edge", spec);
+    let cluster =
+        object("cert-manager.io/v1", "Certificate", "mesh/edge", "spec: {secretName: edge}");
+    assert_eq!(compare(&own, &cluster).report["summary"]["unverifiedReferences"], 0);
+}
+
+#[test]
+fn a_namespace_may_be_created_by_a_far_application() {
+    let spec = "spec: {destination: {namespace: '${TEAM}'}, syncPolicy: {syncOptions: [CreateNamespace=true]}}";
+    let cluster = object("argoproj.io/v1alpha1", "Application", "argo/teams", spec)
+        + "---\n{apiVersion: v1, kind: Namespace, metadata: {name: argo}}\n";
+    let check = compare_with(&account("shop/robot"), &cluster, &["--complete"]);
+    assert!(check.findings("missing-namespace").is_empty());
 }
 
 #[test]

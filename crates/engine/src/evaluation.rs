@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use plimsoll_manifests::Problem;
+use plimsoll_release::Entry;
 use serde::Deserialize;
 
 use crate::severity::Severity;
@@ -59,6 +60,19 @@ pub struct RawFinding {
     pub related: Vec<RawRelated>,
     /// The finding falls if another set of the run holds this.
     pub absent: Option<Absent>,
+}
+
+impl RawFinding {
+    /// Its own object, then the related ones.
+    pub fn entries<'e>(&self, all: &'e [Entry<'e>]) -> impl Iterator<Item = &'e Entry<'e>> {
+        let related = self.related.iter().map(|it| it.object);
+        [self.object].into_iter().chain(related).map(|at| &all[at])
+    }
+
+    /// Whether it is about the release, and not a fault that the cluster has on its own.
+    pub fn concerns(&self, all: &[Entry]) -> bool {
+        self.entries(all).any(Entry::is_concerned)
+    }
 }
 
 #[derive(Debug, Deserialize)]

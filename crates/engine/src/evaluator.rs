@@ -56,7 +56,11 @@ impl<'a> Evaluator<'a> {
             if !evaluation.errors.is_empty() {
                 return None;
             }
-            let Lacks { namespaces, kinds } = std::mem::take(&mut evaluation.lacks);
+            let Lacks { mut namespaces, kinds } = std::mem::take(&mut evaluation.lacks);
+            // A waiver may go by the labels of the Namespace that a finding is in.
+            let reported = evaluation.findings.iter().filter(|it| it.concerns(&objects.entries));
+            let places = reported.filter_map(|it| objects.entries[it.object].namespace);
+            namespaces.extend(places.filter(|it| !vicinity.has(it)).map(String::from));
             if namespaces.is_empty() && kinds.is_empty() {
                 return Some((objects, evaluation));
             }

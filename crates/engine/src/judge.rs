@@ -108,10 +108,8 @@ impl<'r> Judge<'r> {
         let mut fingerprinter = Fingerprinter::new(sensitive.clone());
         let mut offending_values = OffendingValues::new(sensitive);
 
-        let (findings, outside): (Vec<_>, Vec<_>) = evaluation
-            .findings
-            .into_iter()
-            .partition(|raw| named_by(raw, entries).any(Entry::is_concerned));
+        let (findings, outside): (Vec<_>, Vec<_>) =
+            evaluation.findings.into_iter().partition(|raw| raw.concerns(entries));
         self.verdict.logs.extend(describe_outside(&outside));
         let relate = |raw: &RawRelated| Related {
             message: raw.message.clone(),
@@ -129,7 +127,7 @@ impl<'r> Judge<'r> {
         for (raw, (location, related)) in findings.into_iter().zip(places) {
             let (entry, rule) = (&entries[raw.object], self.by_id[raw.rule.as_str()]);
             // A finding at an object that is only context is about the judged one that it names.
-            let subject = named_by(&raw, entries).find(|it| it.checked).unwrap_or(entry);
+            let subject = raw.entries(entries).find(|it| it.checked).unwrap_or(entry);
             let doubt = match matcher.fit(&rule.matching, subject) {
                 Fit::No => continue,
                 Fit::Unknown(why) => Some(why),
@@ -212,15 +210,6 @@ impl<'r> Judge<'r> {
         verdict.mask_and_sort();
         verdict
     }
-}
-
-/// The object of a finding, and those of its related places.
-fn named_by<'e>(
-    finding: &RawFinding,
-    entries: &'e [Entry<'e>],
-) -> impl Iterator<Item = &'e Entry<'e>> {
-    let related = finding.related.iter().map(|it| it.object);
-    [finding.object].into_iter().chain(related).map(|at| &entries[at])
 }
 
 fn describe_outside(findings: &[RawFinding]) -> impl Iterator<Item = String> {

@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use plimsoll_manifests::ValueWords;
+use plimsoll_manifests::{Object, ValueWords};
 use serde_json::{Value, json};
 
 use crate::evidence::{ALL_POWERFUL_ROLES, WORKLOAD_RESOURCES, allows, is_maker};
@@ -45,7 +45,7 @@ impl<'a> ObjectSet<'a> {
             .iter()
             .filter(|it| it.origin == Origin::Manifest && it.fate == Fate::Stays);
         for entry in manifests {
-            let Some(folder) = folder_of(entry) else { continue };
+            let Some(folder) = folder_of(entry.object) else { continue };
             let application = applications.entry(folder).or_default();
             application.has_custom_resources |=
                 makers[entry.kind_index] && !entry.object.is_followed();
@@ -104,7 +104,10 @@ impl<'a> Application<'a> {
     }
 }
 
-fn folder_of<'a>(entry: &Entry<'a>) -> Option<&'a str> {
-    let parent = |file: &'a str| file.rsplit_once('/').map_or("", |(folder, _)| folder);
-    entry.object.rendered_from.as_deref().or(entry.object.file.as_deref().map(parent))
+pub(crate) fn folder_of(object: &Object) -> Option<&str> {
+    object.rendered_from.as_deref().or_else(|| folder_of_file(object))
+}
+
+pub(crate) fn folder_of_file(object: &Object) -> Option<&str> {
+    Some(object.file.as_deref()?.rsplit_once('/').map_or("", |(folder, _)| folder))
 }

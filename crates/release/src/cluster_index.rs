@@ -9,6 +9,7 @@ use plimsoll_manifests::Object;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::applications::folder_of_file;
 use crate::{Cluster, Release, Set, helm};
 
 type Namespaces<'a> = BTreeSet<&'a str>;
@@ -29,6 +30,8 @@ pub struct ClusterIndex<'a> {
     pub(crate) helm_releases: FxHashMap<&'a str, Namespaces<'a>>,
     /// Where each host has an Ingress.
     pub(crate) hosts: FxHashMap<String, Namespaces<'a>>,
+    /// Of the cluster's files.
+    pub(crate) folders: FxHashSet<&'a str>,
     /// Those of the cluster and of all sets.
     namespaces: FxHashSet<&'a str>,
 }
@@ -53,6 +56,7 @@ impl<'a> ClusterIndex<'a> {
     }
 
     fn add(&mut self, at: usize, object: &'a Object) -> Option<()> {
+        self.folders.extend(folder_of_file(object));
         let kind = (kinds::current_group(object.group(), object.kind()), object.kind());
         let home = match kinds::built_in_is_namespaced(kind.0, kind.1) {
             _ if is_namespace(object) => Some(object.name()?),

@@ -6,6 +6,7 @@ use plimsoll_manifests::Object;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use crate::applications::folder_of_file;
 use crate::{Entry, Fate, OBJECTS_PER_TASK, Origin};
 
 const DELETE: &str = "release.openshift.io/delete";
@@ -32,8 +33,7 @@ pub(crate) fn mark(entries: &mut [Entry], is_enforced: bool) {
 
 /// The CVO reads plain files, and renders no chart or overlay.
 fn folder(object: &Object) -> Option<&str> {
-    let file = object.file.as_deref().filter(|_| object.rendered_from.is_none())?;
-    Some(file.rsplit_once('/').map_or("", |(folder, _)| folder))
+    folder_of_file(object).filter(|_| object.rendered_from.is_none())
 }
 
 /// Its file has a run level in its name, or it names a cluster profile.

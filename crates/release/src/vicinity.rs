@@ -9,10 +9,10 @@ use plimsoll_abi::kinds;
 use plimsoll_manifests::Object;
 use serde_json::{Value, json};
 
+use crate::applications::{folder_of, folder_of_file};
 use crate::cluster_index::{ClusterIndex, hosts_of, is_namespace, namespaces_of};
 use crate::{Definitions, Entry, ObjectSet, Origin, Release, Set, SetParts, pruning};
 
-#[derive(Clone)]
 pub struct Vicinity<'a> {
     index: &'a ClusterIndex<'a>,
     /// Where the release has objects, or had them.
@@ -36,7 +36,15 @@ pub struct ClusterPart<'a> {
 impl<'a> Vicinity<'a> {
     /// The namespaces of `set`, those that it names or shares a host with, and those that name one of its own.
     pub fn of(set: &'a Set, index: &'a ClusterIndex<'a>) -> Option<Self> {
-        let (homes, namespaces, kinds) = Default::default();
+        // The objects of one folder are taken for one application, whatever their namespaces.
+        let mut folders =
+            set.manifests.iter().flat_map(|it| [folder_of(it), folder_of_file(it)]).flatten();
+        if folders.any(|it| index.folders.contains(it)) {
+            return None;
+        }
+        let (homes, kinds) = Default::default();
+        // A custom resource of the cluster that names no namespace is in the set's.
+        let namespaces = set.namespace.iter().cloned().collect();
         let mut vicinity = Self { index, homes, namespaces, kinds };
         for home in namespaces_of(set) {
             vicinity.add_home(home?);
@@ -45,6 +53,10 @@ impl<'a> Vicinity<'a> {
         let sharing = set.manifests.iter().flat_map(hosts_of).filter_map(|it| index.hosts.get(&it));
         vicinity.namespaces.extend(named.chain(sharing.flatten().copied()).map(String::from));
         Some(vicinity)
+    }
+
+    pub fn has(&self, namespace: &str) -> bool {
+        self.namespaces.contains(namespace)
     }
 
     pub fn widen(

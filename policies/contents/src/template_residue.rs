@@ -65,9 +65,8 @@ fn find(
     let is_inner_dot = |at: usize| {
         bytes[at] == b'.' && bytes.get(at + 1) != Some(&b'.') && bytes[..at].last() != Some(&b'/')
     };
-    let mut marks = (0..bytes.len())
-        .filter(|at| IS_MARK[usize::from(bytes[*at])] && !is_inner_dot(*at))
-        .peekable();
+    let mut marks =
+        (0..bytes.len()).filter(|at| is_mark(bytes[*at]) && !is_inner_dot(*at)).peekable();
     marks.peek()?;
     if text.starts_with("#!")
         || key.ends_with("last-applied-configuration")
@@ -116,16 +115,8 @@ fn find(
 const EMPTY_PART: (&str, &str) =
     ("a host name with an empty part", "set the value that belongs there");
 
-/// The bytes at which residue can be recognized.
-static IS_MARK: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0;
-    while byte < table.len() {
-        table[byte] = matches!(byte as u8, b'%' | b'{' | b'<' | b'[' | b'+' | b'.');
-        byte += 1;
-    }
-    table
-};
+// The bytes at which residue can be recognized.
+relations::byte_class!(is_mark: b'%' | b'{' | b'<' | b'[' | b'+' | b'.');
 
 fn is_for_helm(action: &str) -> bool {
     let code = action.trim_start_matches(['{', '-', ' ', '$']);

@@ -37,6 +37,12 @@ struct Wait {
     kinds = ["Kustomization.kustomize.toolkit.fluxcd.io", "HelmRelease.helm.toolkit.fluxcd.io"]
 )]
 fn dependency_never_ready(set: &Set, report: &mut Report) {
+    let is_of_release = |it: Object| {
+        it.is_checked() || it.origin() != Origin::Cluster || it.is_in_previous_release()
+    };
+    if !set.all("*").any(is_of_release) && set.all_removed("*").next().is_none() {
+        return;
+    }
     for kind in [KUSTOMIZATION, HELM_RELEASE] {
         let items = set.all(kind).flat_map(|it| it.at("/spec/dependsOn").items());
         report_absent(set, report, "depends on", kind, items.map(reference_in));

@@ -41,6 +41,10 @@ const TOOL_LABELS: [&str; 4] = ["app.kubernetes.io/", "argoproj.io/", "fluxcd.io
     context = ["*", "Application.argoproj.io"]
 )]
 fn project_forbids_application(set: &Set, report: &mut Report) {
+    let applications = set.all(APPLICATION).filter(|it| it.origin() == Origin::Manifest);
+    if applications.clone().next().is_none() {
+        return;
+    }
     let mut settings = set.get_all("ConfigMap", None, "argocd-cm").peekable();
     let knows_settings = settings.peek().is_some();
     if settings.any(|it| it.at("/data/globalProjects").exists()) {
@@ -71,7 +75,7 @@ fn project_forbids_application(set: &Set, report: &mut Report) {
     };
 
     let mut projects = FxHashMap::default();
-    for application in set.all(APPLICATION).filter(|it| it.origin() == Origin::Manifest) {
+    for application in applications {
         let reference = Reference::new(application.at("/spec/project")).in_namespace(None);
         let [project] = set.resolve("AppProject.argoproj.io", reference)[..] else { continue };
         let (project, spec) = (Project(project), application.get("spec"));

@@ -41,7 +41,7 @@ const ACTION_PREFIX: &str = "alb.ingress.kubernetes.io/actions.";
 #[rule(severity = "error", kinds = services::KINDS)]
 fn missing_backend(set: &Set, report: &mut Report) {
     let mut references = Vec::new();
-    for backend in backends::all(set) {
+    for backend in backends::nearby(set) {
         if !backend.holder.object().is_checked() {
             continue;
         }

@@ -3,6 +3,8 @@ use relations::wording::report_missing;
 use rustc_hash::FxHashSet;
 
 const NAMESPACE: &str = "Namespace";
+const CREATORS: [&str; 3] =
+    ["*.project.openshift.io", "Application.argoproj.io", "HelmRelease.helm.toolkit.fluxcd.io"];
 
 /// Nothing creates the namespace that an object is to go to.
 ///
@@ -31,9 +33,10 @@ fn missing_namespace(set: &Set, report: &mut Report) {
         return;
     }
     let (mut references, mut seen) = (Vec::new(), FxHashSet::default());
+    let name = |field: Node| Reference::new(field).in_namespace(None);
+    let created = CREATORS.into_iter().flat_map(|kind| set.all(kind)).filter_map(created_by);
+    references.extend(created.map(|field| name(field).creates()));
     for object in set.nearby("*") {
-        let name = |field: Node| Reference::new(field).in_namespace(None);
-        references.extend(created_by(object).map(|field| name(field).creates()));
         let Some(namespace) = object.namespace() else { continue };
         // Helm's `--create-namespace` makes the release's own, which is where its workloads are.
         let is_helms = object.chart_part().is_some() && object.as_workload().is_some();

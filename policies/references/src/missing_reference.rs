@@ -2,7 +2,7 @@ use plimsoll_sdk::prelude::*;
 use relations::certainty::has_finished;
 use relations::links::{self, Family, Link, Namespace, Row, TABLE};
 use relations::pod_needs::{CONFIG_MAP, SECRET, pod_needs};
-use relations::secret_writers::writes;
+use relations::secret_writers::writes_anywhere;
 use relations::wording::{report_missing, report_missing_shared};
 
 use crate::lookups::backends;
@@ -142,9 +142,11 @@ fn other_uses(set: &Set, kind: &str) -> Vec<Reference> {
     let needs = set.nearby_workloads().flat_map(pod_needs).filter(|need| need.kind == kind);
     let mut uses: Vec<_> = needs.map(|need| mention(need.field)).collect();
     match kind {
-        SECRET => uses.extend(writes(set).iter().map(|it| Reference::new(it.field).creates())),
+        SECRET => {
+            uses.extend(writes_anywhere(set).iter().map(|it| Reference::new(it.field).creates()))
+        }
         "Service" => {
-            uses.extend(backends::all(set).iter().map(|it| it.reference.optional(true)));
+            uses.extend(backends::nearby(set).iter().map(|it| it.reference.optional(true)));
             uses.extend(crate::lookups::services::mesh_entries(set));
         }
         "ServiceAccount" => {

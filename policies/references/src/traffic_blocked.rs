@@ -60,7 +60,7 @@ const DNS_PORTS: [i64; 2] = [53, 5353];
 /// Cilium, Calico or Antrea or with an AdminNetworkPolicy. An `ipBlock` is taken to allow any pod.
 #[rule(severity = "warning", kinds = ["*", "NetworkPolicy"])]
 fn traffic_blocked(set: &Set, report: &mut Report) {
-    if set.nearby("NetworkPolicy").next().is_none() || PLUGIN_KINDS.iter().any(|it| set.has(it)) {
+    if !set.has("NetworkPolicy") || PLUGIN_KINDS.iter().any(|it| set.has(it)) {
         return;
     }
     let mut check =
@@ -96,7 +96,7 @@ fn calls(set: &Set) -> Vec<(Workload, HostName)> {
             !host.is_short || set.get(SERVICE, host.service.namespace, host.service.name).is_some();
         (is_host && !caller.is_owned()).then_some((caller, host))
     };
-    host_names::all(set, CLUSTER_DOMAIN).into_iter().filter_map(with_caller).collect()
+    host_names::nearby(set, CLUSTER_DOMAIN).into_iter().filter_map(with_caller).collect()
 }
 
 struct Check<'a> {
@@ -153,7 +153,7 @@ impl Check<'_> {
     }
 
     fn backends(&mut self) {
-        for backend in backends::all(self.set) {
+        for backend in backends::nearby(self.set) {
             let Some(&service) = self.set.resolve(SERVICE, backend.reference).first() else {
                 continue;
             };
@@ -172,7 +172,9 @@ impl Check<'_> {
 
     fn monitors(&mut self) {
         // A monitor may select every namespace, and name none.
-        let reaches = |it: &Object| it.at("/spec/namespaceSelector/any").is_true();
+        let judges_a_policy = self.set.checked("NetworkPolicy").next().is_some();
+        let reaches =
+            |it: &Object| judges_a_policy && it.at("/spec/namespaceSelector/any").is_true();
         let of_kind = |kind| self.set.nearby(kind).chain(self.set.all(kind).filter(reaches));
         for monitor in BTreeSet::from_iter(of_kind(SERVICE_MONITOR).chain(of_kind(POD_MONITOR))) {
             let targets = monitors::targets(self.set, monitor, MOST_MONITORED + 1);

@@ -49,7 +49,7 @@ impl Default for Settings {
 /// Service.
 #[rule(severity = "warning", kinds = services::KINDS)]
 fn unresolved_service_dns(set: &Set, report: &mut Report, settings: &Settings) {
-    let mut hosts = host_names::all(set, &settings.cluster_domain);
+    let mut hosts = host_names::nearby(set, &settings.cluster_domain);
     hosts.retain(|host| host.service.field.object().is_checked() && !settings.assumes(host));
     let mut reported = FxHashSet::default();
     let mut new_key = |host: &HostName| {

@@ -18,7 +18,7 @@ pub struct Link {
     pub holder: Node,
 }
 
-/// The links of all rows of a family, those of context objects too. The rule must read their kinds.
+/// The links of all rows of a family, those of nearby context too. The rule must read their kinds.
 pub fn of_family(set: &Set, family: Family) -> Vec<Link> {
     of_rows(set, TABLE.iter().filter(|row| row.family == family))
 }

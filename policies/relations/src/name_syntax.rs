@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::byte_class;
 use crate::text::{positions, split_once};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -97,26 +98,9 @@ impl Syntax {
     }
 }
 
-/// A table, since the sandbox would count each comparison of a byte.
-macro_rules! class {
-    ($name:ident: $pattern:pat) => {
-        fn $name(byte: u8) -> bool {
-            static TABLE: [bool; 256] = {
-                let (mut table, mut at) = ([false; 256], 0);
-                while at < table.len() {
-                    table[at] = matches!(at as u8, $pattern);
-                    at += 1;
-                }
-                table
-            };
-            TABLE[usize::from(byte)]
-        }
-    };
-}
-
-class!(is_dns: b'a'..=b'z' | b'0'..=b'9' | b'-');
-class!(is_in_domain: b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.');
-class!(is_plain: b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'_' | b'.');
+byte_class!(is_dns: b'a'..=b'z' | b'0'..=b'9' | b'-');
+byte_class!(is_in_domain: b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.');
+byte_class!(is_plain: b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'_' | b'.');
 
 fn key(text: &str, in_prefix: impl Fn(u8) -> bool) -> Result<(), Fault> {
     let Some((prefix, name)) = split_once(text, b'/') else { return word(text, 63, is_plain) };

@@ -38,11 +38,12 @@ impl Binding {
         set.all("ClusterRoleBinding").chain(set.all("RoleBinding")).map(Binding)
     }
 
-    /// Whether it grants its role in every namespace.
+    /// Those that are [nearby](Set::nearby).
     pub fn nearby(set: &Set) -> impl Iterator<Item = Binding> + Clone + use<> {
         set.nearby("ClusterRoleBinding").chain(set.nearby("RoleBinding")).map(Binding)
     }
 
+    /// Whether it grants its role in every namespace.
     pub fn is_cluster_wide(self) -> bool {
         self.kind() == "ClusterRoleBinding"
     }

@@ -39,15 +39,19 @@ pub struct Write {
     pub is_exclusive: bool,
 }
 
-/// Every write in the set, those of context objects too.
+/// Those of nearby objects, context too.
 pub fn writes(set: &Set) -> Vec<Write> {
     writes_among(|kind| set.nearby(kind))
+}
+
+pub fn writes_anywhere(set: &Set) -> Vec<Write> {
+    writes_among(|kind| set.all(kind))
 }
 
 /// Whether a controller writes a Secret of this name. It may be copied from any namespace.
 pub fn is_written_anywhere(set: &Set, name: &str) -> bool {
     struct Written(FxHashSet<&'static str>);
-    let names = || writes_among(|kind| set.all(kind)).iter().map(|write| write.name).collect();
+    let names = || writes_anywhere(set).iter().map(|write| write.name).collect();
     set.shared(|| Written(names())).0.contains(name)
 }
 

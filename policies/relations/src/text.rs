@@ -6,6 +6,25 @@ use plimsoll_sdk::prelude::*;
 
 use crate::destination::is_filled_in_later;
 
+/// Defines a function that says whether a byte fits a pattern. It reads a table, since the sandbox
+/// would count each comparison.
+#[macro_export]
+macro_rules! byte_class {
+    ($name:ident: $pattern:pat) => {
+        fn $name(byte: u8) -> bool {
+            static TABLE: [bool; 256] = {
+                let (mut table, mut at) = ([false; 256], 0);
+                while at < table.len() {
+                    table[at] = matches!(at as u8, $pattern);
+                    at += 1;
+                }
+                table
+            };
+            TABLE[usize::from(byte)]
+        }
+    };
+}
+
 /// What is before and after the first `separator`, which is ASCII. Quicker than `split_once`.
 pub fn split(text: &str, separator: u8) -> (&str, &str) {
     split_once(text, separator).unwrap_or((text, ""))
@@ -44,6 +63,12 @@ pub fn split_path(path: &str) -> (&str, &str) {
 pub fn contains_any_case(text: &str, word: &str) -> bool {
     let (text, word) = (text.as_bytes(), word.as_bytes());
     text.windows(word.len()).any(|it| it[0] | 0x20 == word[0] && it.eq_ignore_ascii_case(word))
+}
+
+/// Of a URL.
+pub fn is_scheme(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c))
 }
 
 /// A string that is not empty, and that nothing fills in later.

@@ -81,8 +81,8 @@ impl Set {
     /// One is if the set is [complete](Self::is_complete) there, or a tombstone deletes its object.
     /// Otherwise a name is that its chart or Kustomization evidently makes itself, and so is a near
     /// miss: an object that nothing refers to has the name in another namespace, or a name one typing
-    /// slip or a word away. So pass every reference, those of context objects
-    /// too; only those of checked objects come back, in order. Names with `${…}`, `external` objects and
+    /// slip or a word away. So pass every reference, those of [nearby](Self::nearby) context too, and
+    /// of all context that names no namespace; only those of checked objects come back, in order. Names with `${…}`, `external` objects and
     /// what [an operator may create](Self::operator_may_create) are not missing, though a Role, or
     /// a ConfigMap whose name does not start with the resource's, is then only not certain. So is a
     /// Service or Secret with no near miss, where an account of the release may create one. The
@@ -127,10 +127,6 @@ impl Set {
             if let Some(found) = self.get(kind, namespace, name) {
                 missing.extend(misplaced(reference, found).map(|it| (reference, it)));
                 continue;
-            }
-            // An object of any namespace may create it.
-            if namespace.is_none() && kind != "Namespace" && self.group(kind).is_cut {
-                self.input.vicinity.need_all();
             }
             if created.get(namespace, name).is_some() || self.is_external(kind, namespace, name) {
                 continue;

@@ -51,9 +51,7 @@ impl Set {
         selector: &Selector,
         field: Node,
     ) -> Option<Absence> {
-        let group = self.group_in(kind, namespace);
-        let labels =
-            if kind == kinds::WORKLOADS { Labels::OfPods(group) } else { Labels::Own(group) };
+        let labels = self.labels_in(kind, namespace);
         if labels.first(namespace, selector).is_some() {
             return None;
         }
@@ -68,6 +66,12 @@ impl Set {
         absence
     }
 
+    #[track_caller]
+    fn labels_in(&self, kind: &str, namespace: Option<&str>) -> Labels {
+        let group = self.group_in(kind, namespace);
+        if kind == kinds::WORKLOADS { Labels::OfPods(group) } else { Labels::Own(group) }
+    }
+
     fn weigh_selector(&self, kind: &str, unmatched: &Unmatched, field: Node) -> Option<Absence> {
         let &Unmatched { owner, namespace, selector, labels } = unmatched;
         let (application, is_certain) = (Application::of(owner), self.is_complete(kind, namespace));
@@ -78,8 +82,9 @@ impl Set {
         let slip =
             labels.slip_from(namespace, selector).filter(|it| application.is_related_to(*it));
         let elsewhere = || {
-            self.group_in(kind, None);
-            labels.first(None, selector).filter(|it| is_certain || application.holds(*it))
+            self.labels_in(kind, None)
+                .first(None, selector)
+                .filter(|it| is_certain || application.holds(*it))
         };
         let is_for_operand =
             unmatched.identifying_values().any(|it| self.operator_may_create(namespace, it));

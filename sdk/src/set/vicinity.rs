@@ -9,7 +9,10 @@ use plimsoll_abi::kinds;
 
 use super::evidence::has_word;
 use super::{Group, Set};
+use crate::place::is;
 use crate::{Object, Run, Workload};
+
+const NAMESPACE: &str = "Namespace";
 
 pub(crate) struct Vicinity {
     /// Null if nothing is left out.
@@ -51,10 +54,8 @@ impl Vicinity {
         }
     }
 
-    pub fn need_all(&self) {
-        if !self.fact.is_null() {
-            self.lacks.borrow_mut().kinds.insert(kinds::ALL.into());
-        }
+    fn need_kind(&self, kind: &str) {
+        self.lacks.borrow_mut().kinds.insert(kind.into());
     }
 }
 
@@ -62,6 +63,7 @@ impl Set {
     /// As [`Self::all`], but it may leave out a namespace that has nothing to do with the release: the
     /// two share no object and no Ingress host, and neither names the other's namespace. With many sets
     /// and a large cluster this is far quicker. Use it unless such a namespace can change a finding.
+    /// A namespace is nearby too once a look-up has named it, but not once a look-up in all has met it.
     ///
     /// ```
     /// # use plimsoll_sdk::prelude::*;
@@ -111,9 +113,28 @@ impl Set {
         match namespace {
             // What a rule then finds nearby may bear on the answer, whatever its kind.
             Some(namespace) => vicinity.need_namespace(namespace),
-            None if group.is_cut => _ = vicinity.lacks.borrow_mut().kinds.insert(kind.into()),
+            None if group.is_cut => vicinity.need_kind(kind),
             None => {}
         }
+        // A Namespace has none, and so is found from any.
+        if group.is_cut && matches!(kind, NAMESPACE | kinds::ALL) && vicinity.cuts(&[NAMESPACE]) {
+            vicinity.need_kind(NAMESPACE);
+        }
         group
+    }
+
+    /// For a look-up by name.
+    #[track_caller]
+    pub(super) fn group_with(
+        &self,
+        kind: &str,
+        namespace: Option<&str>,
+        name: &str,
+    ) -> &'static Group {
+        if !is(kind, NAMESPACE) {
+            return self.group_in(kind, namespace);
+        }
+        self.input.vicinity.need_namespace(name);
+        self.group(kind)
     }
 }

@@ -6,6 +6,7 @@ use cel::Env;
 use cel::common::types::{CelMap, CelMapKey, STRING_TYPE as TEXT};
 use cel::common::value::CowVal;
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+use relations::text::is_scheme;
 
 use super::functions::*;
 
@@ -55,10 +56,6 @@ pub fn add(env: &mut Env) {
 impl Url {
     /// It needs a scheme, or a path that starts with `/`.
     pub fn parse(text: &str) -> Option<Self> {
-        let is_scheme = |it: &str| {
-            it.starts_with(|c: char| c.is_ascii_alphabetic())
-                && it.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c))
-        };
         let (scheme, rest) =
             text.split_once(':').filter(|it| is_scheme(it.0)).unwrap_or(("", text));
         let rest = rest.split('#').next()?;

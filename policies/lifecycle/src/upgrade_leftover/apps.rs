@@ -42,7 +42,9 @@ impl<'s> Apps<'s> {
         }
         // Variants share a previous version.
         let mut replaced = FxHashSet::default();
-        let objects: Vec<_> = match set.nearby("*").any(|it| apps.may_be_shared(it)) {
+        let counts_namespaces = !settings.ignore_kinds.iter().any(|it| it == "Namespace");
+        let is_shared = counts_namespaces || set.nearby("*").any(|it| apps.may_be_shared(it));
+        let objects: Vec<_> = match is_shared {
             true => set.all("*").collect(),
             false => set.nearby("*").collect(),
         };

@@ -16,14 +16,14 @@ pub struct Autoscaler {
     pub floor: Node,
 }
 
-/// Those that set a workload's replica count, context too.
+/// Those that set a workload's replica count, nearby context too.
 pub fn horizontal(set: &Set) -> impl Iterator<Item = Autoscaler> {
     HORIZONTAL.into_iter().flat_map(move |(kind, floor)| {
         set.nearby(kind).filter_map(move |it| read(set, it, "scaleTargetRef", floor))
     })
 }
 
-/// Those that set a workload's requests, context too.
+/// Those that set a workload's requests, nearby context too.
 pub fn vertical(set: &Set) -> impl Iterator<Item = Autoscaler> {
     set.nearby(VERTICAL).filter_map(|it| read(set, it, "targetRef", ""))
 }

@@ -3,8 +3,8 @@
 use plimsoll_sdk::prelude::*;
 use relations::links::{self, Family, Link, Port};
 
-/// Every backend in the set, those of context objects too.
-pub fn all(set: &Set) -> &'static [Link] {
+/// Those of context objects too.
+pub fn nearby(set: &Set) -> &'static [Link] {
     struct Backends(Vec<Link>);
     &set.shared(|| Backends(links::of_family(set, Family::Backend))).0
 }

@@ -21,8 +21,8 @@ pub struct HostName {
     pub is_short: bool,
 }
 
-/// Every one in the set, those of context objects too. Those of one field are together.
-pub fn all(set: &Set, domain: &str) -> Vec<HostName> {
+/// Those of context objects too. Those of one field are together.
+pub fn nearby(set: &Set, domain: &str) -> Vec<HostName> {
     match domain {
         CLUSTER_DOMAIN => set.shared(|| find(set, domain)).clone(),
         _ => find(set, domain),

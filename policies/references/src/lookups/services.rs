@@ -36,8 +36,8 @@ pub fn missing(set: &Set, mut references: Vec<Reference>) -> Vec<(Reference, Abs
     if !references.iter().any(is_in_doubt) {
         return set.missing(SERVICE, references);
     }
-    let uses = (backends::all(set).iter().map(|it| it.reference))
-        .chain(host_names::all(set, host_names::CLUSTER_DOMAIN).into_iter().map(|it| it.service))
+    let uses = (backends::nearby(set).iter().map(|it| it.reference))
+        .chain(host_names::nearby(set, host_names::CLUSTER_DOMAIN).into_iter().map(|it| it.service))
         .chain(governing(set));
     references.extend(uses.map(|it| it.optional(true)).chain(mesh_entries(set)));
     set.missing(SERVICE, references)

@@ -61,6 +61,8 @@ impl<'s> Policies<'s> {
 
     /// `None` if the pod is open on that side, or if a policy that the input lacks may open it.
     pub fn isolation(&self, workload: Workload, direction: Direction) -> Option<Isolation> {
+        // Asked first, since it also brings a far namespace, with its policies, into the set.
+        let is_complete = self.set.is_complete("NetworkPolicy", workload.namespace());
         let policies = self.selecting.get(&workload).filter(|it| it.len() <= MOST_POLICIES)?;
         if workload.pod_spec().get("hostNetwork").is_true()
             || self.unsettled.contains(&workload.namespace())
@@ -77,7 +79,6 @@ impl<'s> Policies<'s> {
                 || (types.is_empty() && (kind == "Ingress" || !spec.get(key).is_empty()))
         });
         let is_evidence = |policy: &Object| {
-            let is_complete = self.set.is_complete("NetworkPolicy", workload.namespace());
             policy.namespace() == workload.namespace()
                 && policy.origin() != Origin::PreviousRelease
                 && (is_complete

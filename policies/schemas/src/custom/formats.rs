@@ -2,9 +2,9 @@
 
 use plimsoll_sdk::prelude::*;
 use relations::name_syntax::{LABEL, SUBDOMAIN};
+use relations::text::{self, Cidr, count_hex};
 
 use crate::version::Version;
-use relations::text::{self, Cidr, count_hex};
 
 /// What `text` should be, if it is not in the format. In doubt, it passes.
 pub fn wanted(format: Node, text: &str, version: Version) -> Option<&'static str> {
@@ -48,9 +48,7 @@ fn is_uri(text: &str) -> bool {
         return text.starts_with('/') || text == "*";
     };
     let authority = rest.strip_prefix("//").and_then(|it| it.split(['/', '?']).next());
-    scheme.starts_with(|c: char| c.is_ascii_alphabetic())
-        && scheme.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c))
-        && authority.is_none_or(|it| !it.contains(' '))
+    text::is_scheme(scheme) && authority.is_none_or(|it| !it.contains(' '))
 }
 
 fn is_email(text: &str) -> bool {
