@@ -104,6 +104,6 @@ fn judge_view(view: &mut Pair, enforcement: &Enforcement, cluster: &ClusterReadi
         true => Comparison::new(view, &judge, None).verdict,
         false => judge(&view.work, None),
     };
-    comparison::add_upgrade(&mut verdict, view, &judge);
+    comparison::add_upgrade(&mut verdict, view, &judge, enforcement.tolerates_existing());
     verdict
 }

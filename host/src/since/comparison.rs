@@ -32,7 +32,7 @@ impl<'a> Comparison<'a> {
         let Self { judge, mut verdict, of_base } = self;
         change.objects = objects::compare(pair).iter().map(ChangedObject::for_report).collect();
         change.old_errors.clone_from(&pair.old_errors);
-        add_upgrade(&mut verdict, pair, judge);
+        add_upgrade(&mut verdict, pair, judge, true);
         verdict.set_change(change, of_base);
         verdict
     }
@@ -42,7 +42,7 @@ impl<'a> Comparison<'a> {
 ///
 /// This is a call of its own, since a deleted object stays behind in an upgrade, and would hide that
 /// the release no longer has it.
-pub fn add_upgrade(verdict: &mut Verdict, pair: &mut Pair, judge: Judge) {
+pub fn add_upgrade(verdict: &mut Verdict, pair: &mut Pair, judge: Judge, tolerates_existing: bool) {
     if objects::compare(pair).is_empty() {
         return;
     }
@@ -58,5 +58,17 @@ pub fn add_upgrade(verdict: &mut Verdict, pair: &mut Pair, judge: Judge) {
         previous.entry(at).or_default().extend(objects::predecessors(old, &pair.work.sets[at]));
     }
     succession::assign(&mut pair.work.sets, previous.into_iter().collect());
-    verdict.merge_upgrade(judge(&pair.work, Some(verdict.to_base(None))));
+    let mut upgrade = judge(&pair.work, Some(verdict.to_base(None)));
+    if tolerates_existing && !upgrade.findings.is_empty() {
+        let unchanged = judge(&over_itself(&pair.base), None).to_base(None);
+        upgrade = judge(&pair.work, Some(verdict.to_base(Some(&unchanged))));
+    }
+    verdict.merge_upgrade(upgrade);
+}
+
+/// An upgrade rule may find fault with an object that is applied again as it is. No change brought that.
+fn over_itself(base: &Loaded) -> Loaded {
+    let mut again = base.clone();
+    again.sets.iter_mut().for_each(|set| set.previous = Some(set.manifests.clone()));
+    again
 }

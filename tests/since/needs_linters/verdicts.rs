@@ -63,6 +63,24 @@ fn a_further_example_is_no_upgrade_of_the_others() {
 
 #[test]
 #[ignore = "needs git; run scripts/test"]
+fn what_is_no_valid_upgrade_of_itself_fails_no_other_change() {
+    let definition = |name: &str, version: &str| {
+        format!(
+            "apiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\n\
+             metadata: {{name: {name}.example.com}}\nspec: {{versions: [{{name: {version}}}]}}\n\
+             status: {{storedVersions: [v1]}}\n"
+        )
+    };
+    let repo = Repo::new();
+    repo.write("old.yaml", definition("olds", "v2")).write("new.yaml", definition("news", "v1"));
+    repo.commit();
+    let check =
+        since(repo.write("new.yaml", definition("news", "v2")), &["--rule=stored-version-dropped"]);
+    assert_eq!(errors(check), ["stored-version-dropped news.example.com"]);
+}
+
+#[test]
+#[ignore = "needs git; run scripts/test"]
 fn an_unreadable_file_fails_only_the_change_that_touches_it() {
     let repo = Repo::with(&["a.yaml"]);
     repo.write("broken.yaml", BROKEN).commit();
