@@ -1,7 +1,8 @@
 use plimsoll_sdk::prelude::*;
 use relations::monitors::{self, MOST_TARGETS, POD_MONITOR, SERVICE_MONITOR};
 use relations::ports::{INJECTED, declarations, servers};
-use rusty_promql_parser::lexer::duration::duration;
+
+use crate::promql::milliseconds;
 
 /// A ServiceMonitor or a PodMonitor scrapes a port that is not there, or cannot be used.
 ///
@@ -53,10 +54,7 @@ fn invalid_monitor(set: &Set, report: &mut Report) {
 }
 
 fn check_timeout(endpoint: Node, report: &mut Report) {
-    let length = |field: Node| match duration(field.text()?) {
-        Ok(("", length)) => Some(length.as_millis()),
-        _ => None,
-    };
+    let length = |field: Node| milliseconds(field.text()?);
     let (interval, timeout) = (endpoint.get("interval"), endpoint.get("scrapeTimeout"));
     if length(interval).zip(length(timeout)).is_some_and(|(interval, timeout)| timeout > interval) {
         let monitor = endpoint.object();
@@ -113,7 +111,8 @@ fn check_ports(set: &Set, monitor: Object, report: &mut Report) {
     let dead: Vec<_> = endpoints.clone().filter_map(|it| dead_port(set, it, &targets)).collect();
     let is_certain = dead.len() == endpoints.count()
         && !monitor.at("/spec/namespaceSelector/any").is_true()
-        && !targets.iter().any(|it| it.is_custom());
+        && !targets.iter().any(|it| it.is_custom())
+        && !may_be_for_an_operators_target(set, monitor, &targets);
     for (field, what, help) in dead {
         let ports = witness.as_workload().and_then(|it| declarations(it).next());
         let finding = report
@@ -129,6 +128,12 @@ fn check_ports(set: &Set, monitor: Object, report: &mut Report) {
             finding.at_most(Severity::Warning);
         }
     }
+}
+
+/// Whether it is named like something that an operator makes, and what it selects here only shares the labels.
+fn may_be_for_an_operators_target(set: &Set, monitor: Object, targets: &[Object]) -> bool {
+    targets.iter().all(|it| it.name() != monitor.name() && it.file() != monitor.file())
+        && set.operator_may_create(targets[0].namespace(), monitor.name())
 }
 
 /// The field of a port that no target has, what lacks it, and the remedy.

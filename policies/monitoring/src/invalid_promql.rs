@@ -1,25 +1,15 @@
 use plimsoll_sdk::prelude::*;
 
-/// The parser recurses, so a longer or deeper expression is left alone.
-const MOST_BYTES: usize = 20_000;
-const MOST_DEPTH: usize = 40;
+use crate::promql::grammar::first_misfit;
+use crate::promql::tokens::{self, Sort, Token};
 
-/// The words of LogQL, MetricsQL and Prometheus's experimental syntax, which the parser does not know.
-const OTHER_DIALECTS: [&str; 13] = [
-    " anchored",
-    " default ",
-    " fill",
-    " if ",
-    " ifnot ",
-    " keep_metric_names",
-    " smoothed",
-    "step()",
-    "with (",
-    "| json",
-    "| logfmt",
-    "|=",
-    "|~",
-];
+/// The grammar recurses, so a deeper expression is left alone.
+const MOST_DEPTH: usize = 100;
+
+/// What only LogQL and MetricsQL have.
+const OTHER_DIALECTS: [&str; 6] = ["default", "if", "ifnot", "keep_metric_names", "with", "|"];
+/// LogQL's filters on lines, as they look without spaces and with strings emptied.
+const LINE_FILTERS: [&str; 2] = ["}!=\"\"", "}!~\"\""];
 
 /// An expression of a PrometheusRule is not valid PromQL.
 ///
@@ -31,13 +21,12 @@ const OTHER_DIALECTS: [&str; 13] = [
 /// ```
 ///
 /// It checks the syntax, and not the names or types of functions. It leaves alone expressions with a
-/// placeholder, those in LogQL or MetricsQL, and quoted metric and label names.
+/// placeholder, and those in LogQL or MetricsQL.
 #[rule(severity = "error", kinds = ["PrometheusRule.monitoring.coreos.com"])]
 fn invalid_promql(object: Object, report: &mut Report) {
     for rule in object.at("/spec/groups").items().flat_map(|group| group.get("rules").items()) {
         let field = rule.get("expr");
-        let Some(text) = field.as_str().filter(|it| is_judged(it)) else { continue };
-        if let Some(fault) = fault(text) {
+        if let Some(fault) = field.as_str().and_then(fault) {
             let name = rule.get("alert").or(rule.get("record"));
             report
                 .at(
@@ -49,68 +38,47 @@ fn invalid_promql(object: Object, report: &mut Report) {
     }
 }
 
-fn is_judged(text: &str) -> bool {
-    let code = without_strings(text);
-    let mut depths = code.bytes().scan(0_usize, |depth, byte| {
-        *depth = depth.saturating_add_signed(isize::from(byte == b'(') - isize::from(byte == b')'));
-        Some(*depth)
-    });
-    // A string is an operand only after an operator or a comma; elsewhere it is a quoted name.
-    let compact: String = code.split_whitespace().collect();
-    let has_quoted_name = ["{\"\"", "\"\"=", "\"\"!", "by(\"\"", "on(\"\"", "without(\"\""]
-        .iter()
-        .any(|it| compact.contains(it));
-    // Prometheus 3 takes seconds and arithmetic as a range, and the parser does not.
-    let is_duration = |it: &str| {
-        it.is_empty() || it.ends_with(char::is_alphabetic) && it.chars().all(char::is_alphanumeric)
-    };
-    let mut ranges = compact.split('[').skip(1).filter_map(|it| Some(it.split_once(']')?.0));
-    text.len() <= MOST_BYTES
-        && ranges.all(|range| range.split(':').all(is_duration))
-        && depths.all(|depth| depth <= MOST_DEPTH)
-        && code.matches(['-', '+', '^']).count() <= 4 * MOST_DEPTH
-        && !is_placeholder(&code)
-        && !code.contains('$')
-        && !has_quoted_name
-        && !OTHER_DIALECTS.iter().any(|word| code.contains(word))
-}
-
-/// The text with each string emptied to `""`, and without comments.
-fn without_strings(text: &str) -> String {
-    let (mut code, mut characters) = (String::new(), text.chars());
-    while let Some(character) = characters.next() {
-        match character {
-            '#' => _ = characters.find(|it| *it == '\n'),
-            '"' | '\'' | '`' => {
-                while let Some(inner) = characters.next().filter(|it| *it != character) {
-                    if inner == '\\' && character != '`' {
-                        characters.next();
-                    }
-                }
-                code.push_str("\"\"");
-            }
-            _ => code.push(character),
-        }
-    }
-    code
-}
-
 fn fault(text: &str) -> Option<String> {
-    let rest = match rusty_promql_parser::expr(text) {
-        Ok((rest, _)) if without_strings(rest).trim().is_empty() => return None,
-        Ok((rest, _)) => Some(rest.trim_start()),
-        Err(_) => None,
-    };
-    let code = without_strings(text);
-    let is_unpaired =
-        |pair: &&str| code.matches(&pair[..1]).count() != code.matches(&pair[1..]).count();
-    Some(match (["()", "{}", "[]"].into_iter().find(is_unpaired), rest) {
-        (Some(pair), _) => format!("its `{}` and `{}` do not pair up", &pair[..1], &pair[1..]),
-        (None, Some(rest)) => {
-            let start: String = rest.lines().next().unwrap_or_default().chars().take(30).collect();
-            format!("it cannot be read from `{start}` on")
+    let tokens = tokens::cut(text);
+    let misfit = tokens.get(is_shallow(&tokens).then(|| first_misfit(&tokens))??);
+    if is_foreign(&tokens) {
+        return None;
+    }
+    let count = |bracket: &str| tokens.iter().filter(|it| it.text == bracket).count();
+    let unpaired = ["()", "{}", "[]"].into_iter().find(|it| count(&it[..1]) != count(&it[1..]));
+    Some(match (misfit, unpaired) {
+        (Some(string), _) if string.sort == Sort::BadlyEscaped => {
+            "a string in it has an unknown escape; a regular expression needs its backslashes doubled".into()
         }
-        (None, None) if code.trim().is_empty() => "it is empty".into(),
-        (None, None) => "it does not parse".into(),
+        (_, Some(pair)) => format!("its `{}` and `{}` do not pair up", &pair[..1], &pair[1..]),
+        (Some(token), None) => {
+            let line = text[token.at..].lines().next().unwrap_or_default();
+            format!("it cannot be read from `{}` on", String::from_iter(line.chars().take(30)))
+        }
+        (None, None) if tokens.is_empty() => "it is empty".into(),
+        (None, None) => "it ends too early".into(),
     })
+}
+
+fn is_shallow(tokens: &[Token]) -> bool {
+    let mut depth = 0_usize;
+    tokens.iter().all(|token| {
+        match token.text {
+            "(" | "[" => depth += 1,
+            ")" | "]" => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth <= MOST_DEPTH
+    })
+}
+
+/// Whether it is in another language, or another tool has yet to fill it in.
+fn is_foreign(tokens: &[Token]) -> bool {
+    let is_string = |it: &Token| matches!(it.sort, Sort::String | Sort::BadlyEscaped);
+    let code: String =
+        tokens.iter().map(|it| if is_string(it) { "\"\"" } else { it.text }).collect();
+    is_placeholder(&code)
+        || code.contains('$')
+        || tokens.iter().any(|it| it.is_one_of(&OTHER_DIALECTS))
+        || LINE_FILTERS.iter().any(|it| code.contains(it))
 }

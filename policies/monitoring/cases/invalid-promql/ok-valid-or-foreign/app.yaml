@@ -31,3 +31,17 @@ spec:
           expr: sum(up) BY (job) AND up
         - alert: Alert11
           expr: topk(3, up @ end())
+        - alert: Alert12
+          expr: count(up) by (cluster, group) > 8
+        - alert: Alert13
+          expr: up * on (end, offset) group_left (count, min,) shop
+        - alert: Alert14
+          expr: 'sum without (shop,) (rate(orders_total[ 1h30m : ]))'
+        - alert: Alert15
+          expr: count > 1e-3 + 0x1F or max{shop="a"} offset -5m
+        - alert: Alert16
+          expr: sum by ("shop.name") (rate({"orders.total"}[5m * 2] anchored))
+        - alert: Alert17
+          expr: up{path=~"a\\.b", other=~`a\.b`}
+        - alert: Alert18
+          expr: sum(rate({app="till"} != "debug" [5m]))
