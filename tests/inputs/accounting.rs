@@ -64,6 +64,14 @@ fn what_looks_like_a_manifest_and_cannot_be_checked_is_an_error() {
 }
 
 #[test]
+fn a_vault_of_ansible_variables_hides_no_manifest() {
+    let (repo, vault) = (Repo::with(&["fine.yaml"]), "$ANSIBLE_VAULT;1.1;AES256\n3131\n");
+    repo.write("group_vars/all/vault.yml", vault).write("roles/till/vars/main.yml", vault);
+    repo.check(&[]).passing();
+    assert_has(&repo.write("defaults/secret.yml", vault).check(&[]).error(), &["Ansible Vault"]);
+}
+
+#[test]
 fn a_named_folder_must_give_something() {
     let repo = Repo::with(&["app/a.yaml", "more/b.yaml.txt"]);
     let error = repo.check(&["app", "more"]).error();

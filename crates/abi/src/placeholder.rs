@@ -4,7 +4,8 @@ use std::ops::Range;
 
 /// Whether `text` has a part that something else fills in later. No rule should judge that part.
 ///
-/// These are `${…}`, `$(…)`, `$NAME`, `{{…}}`, `{%…%}`, `#{…}`, `((name))`, `<name>` and `__NAME__`.
+/// These are `${…}`, `$(…)`, `$NAME`, `{{…}}`, `{%…%}`, `#{…}`, `((name))`, `<name>` and `__NAME__`, and a
+/// whole text in parentheses that has a `$name`, as Chainsaw writes an expression.
 /// [`literal_parts`] gives the rest of the text, which can still be wrong.
 pub fn is_placeholder(text: &str) -> bool {
     first_placeholder(text).is_some()
@@ -30,6 +31,11 @@ pub fn literal_parts(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 fn first_placeholder(text: &str) -> Option<Range<usize>> {
     let bytes = text.as_bytes();
+    if let [b'(', inside @ .., b')'] = bytes
+        && inside.windows(2).take(100).any(|it| matches!(it, [b'$', b'a'..=b'z']))
+    {
+        return Some(0..bytes.len());
+    }
     let mut starts = (0..bytes.len()).filter(|at| MAY_OPEN[usize::from(bytes[*at])]);
     starts.find_map(|start| Some(start..start + length(&bytes[start..])?))
 }
@@ -108,6 +114,14 @@ mod tests {
             assert_eq!(literal_parts(&text).collect::<Vec<_>>(), ["é-", "-z"], "{form}");
         }
         assert_eq!(literal_parts("a${b").collect::<Vec<_>>(), ["a", ""]);
+    }
+
+    #[test]
+    fn an_expression_of_chainsaw_is_the_whole_text() {
+        for text in ["($namespace)", "(join('-', [$namespace, 'a']))"] {
+            assert_eq!(literal_parts(text).collect::<Vec<_>>(), ["", ""], "{text}");
+        }
+        assert!(!is_placeholder("(^a$|b)") && !is_placeholder("a($b)"));
     }
 
     #[test]

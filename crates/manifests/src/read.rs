@@ -76,6 +76,9 @@ impl Remark {
 pub fn read(name: &str, bytes: Vec<u8>, found: Found, limits: &Limits) -> Reading {
     let refused = |problem| Reading { errors: vec![problem], ..Reading::default() };
     let skipped = || Reading { skipped: true, ..Reading::default() };
+    if found == Found::Walked && stand_ins::is_of_ansible_variables(name, &bytes) {
+        return skipped();
+    }
     if let Some(message) = stand_ins::find(&bytes) {
         return refused(Problem::new(message).in_file(name));
     }
@@ -83,7 +86,11 @@ pub fn read(name: &str, bytes: Vec<u8>, found: Found, limits: &Limits) -> Readin
         Ok(decoded) => decoded,
         Err(problem) => return refused(problem),
     };
-    let may_skip = || found == Found::Walked && !header::is_mentioned_in(source.text());
+    let may_skip = || {
+        let text = source.text();
+        found == Found::Walked
+            && (!header::is_mentioned_in(text) || header::is_only_for_tools(text))
+    };
     let context = Context { found, is_ytt: ytt::is_template(source.text()) };
     let admit = |expansion| limits.admit_aliases(expansion);
     let harvest = Stream::new(&source, is_damaged, limits)

@@ -13,6 +13,7 @@ const NEVER_STORED: &[&str] = &[
     "cli.kyverno.io",
     "config.k8s.io",
     "eksctl.io",
+    "install.istio.io",
     "k3d.io",
     "kind.x-k8s.io",
     "kops.k8s.io",

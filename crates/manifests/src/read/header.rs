@@ -55,8 +55,7 @@ pub(super) enum Purpose {
 
 pub(super) fn purpose(tree: &Tree, root: &Node) -> Purpose {
     let api_version = text_like(tree, root, "apiVersion");
-    let group = api_version.and_then(|it| it.split_once('/')).map(|(group, _)| group);
-    if group.is_some_and(|group| TOOL_GROUPS.contains(&group)) {
+    if api_version.is_some_and(is_of_tool) {
         Purpose::Tool
     } else if is_manifest(tree, root) {
         Purpose::Manifest
@@ -65,6 +64,18 @@ pub(super) fn purpose(tree: &Tree, root: &Node) -> Purpose {
     } else {
         Purpose::Other
     }
+}
+
+fn is_of_tool(api_version: &str) -> bool {
+    api_version.split_once('/').is_some_and(|(group, _)| TOOL_GROUPS.contains(&group))
+}
+
+/// Whether text that did not parse, such as a template, holds only the documents of known tools.
+pub(super) fn is_only_for_tools(text: &str) -> bool {
+    let starting = |key| text.lines().filter_map(move |line| line.strip_prefix(key));
+    let is_for_tool = |value: &&str| is_of_tool(value.trim_start_matches([' ', '"', '\'']));
+    let count = starting("apiVersion:").filter(is_for_tool).count();
+    count > 0 && count == text.matches("apiVersion").count() && count >= starting("kind:").count()
 }
 
 fn is_manifest(tree: &Tree, root: &Node) -> bool {
@@ -76,9 +87,10 @@ fn is_manifest(tree: &Tree, root: &Node) -> bool {
         return true;
     }
     let (api_version, kind) = (text_like(tree, root, "apiVersion"), text_like(tree, root, "kind"));
+    // Google's APIs answer with kinds such as `compute#diskList`.
+    let is_list = |kind: &str| kind.ends_with("List") && kind.chars().all(char::is_alphanumeric);
     if let Some(items @ Node { value: Value::List(_), .. }) = tree.get(root, "items")
-        && (kind.is_some_and(|kind| api_version.is_some() || kind.ends_with("List"))
-            || holds_object(&items))
+        && (kind.is_some_and(|kind| api_version.is_some() || is_list(kind)) || holds_object(&items))
     {
         return true;
     }

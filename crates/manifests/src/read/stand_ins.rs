@@ -1,10 +1,12 @@
 //! Files that stand in for their real content: encrypted ones, and pointers to large files.
 
+const ANSIBLE_VAULT: &[u8] = b"$ANSIBLE_VAULT;";
+
 /// How each starts, and what to do about it.
 const STAND_INS: [(&[u8], &str); 8] = [
     (b"version https://git-lfs.github.com/spec/", "is a Git LFS pointer; run `git lfs pull`"),
     (b"\0GITCRYPT\0", "is encrypted by git-crypt; run `git-crypt unlock`"),
-    (b"$ANSIBLE_VAULT;", "is encrypted by Ansible Vault; decrypt it"),
+    (ANSIBLE_VAULT, "is encrypted by Ansible Vault; decrypt it"),
     (b"age-encryption.org/", "is encrypted by age; decrypt it"),
     (b"-----BEGIN AGE ENCRYPTED FILE-----", "is encrypted by age; decrypt it"),
     (b"-----BEGIN PGP MESSAGE-----", "is encrypted by PGP; decrypt it"),
@@ -31,4 +33,14 @@ fn is_binary(bytes: &[u8]) -> bool {
         && str::from_utf8(bytes).is_err()
         && encoding_rs::Encoding::for_bom(bytes).is_none()
         && !bytes.starts_with(APPLE_DOUBLE)
+}
+
+/// Ansible takes all that is in these folders for variables, so their vaults hide no manifest.
+pub(super) fn is_of_ansible_variables(path: &str, bytes: &[u8]) -> bool {
+    if !bytes.starts_with(ANSIBLE_VAULT) {
+        return false;
+    }
+    let parts = Vec::from_iter(path.split('/'));
+    parts.iter().any(|it| matches!(*it, "group_vars" | "host_vars"))
+        || parts.windows(3).any(|it| matches!(it, ["roles", _, "defaults" | "vars"]))
 }

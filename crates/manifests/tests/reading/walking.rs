@@ -22,6 +22,8 @@ fn other_files_are_skipped_in_a_walk_and_refused_when_named() {
         "apiVersion: v1\nname: shop\n",
         "apiVersion: 1\ndatasources: []\n",
         "metadata: {title: Notes}\n",
+        "kind: compute#diskList\nitems: [{kind: compute#disk}]\n",
+        "apiVersion: eksctl.io/v1alpha5\nkind: ClusterConfig\n{{- if .Iam }}\niam: {}\n{{- end }}\n",
     ] {
         let reading = walk(text);
         assert!(
@@ -52,6 +54,10 @@ fn a_broken_manifest_is_never_skipped() {
         ("apiVersion: apps/v1\nspec: {}\n", "1: the object has no `kind`"),
         ("apiVersion: v1\nkind:\nmetadata: {}\n", "2: `kind` is empty"),
         ("apiVersion: v1\nkind: PodList\n", "1: the PodList has no `items`"),
+        (
+            "apiVersion: skaffold/v4\nkind: Config\n---\napiVersion: v1\nkind: [Pod\n",
+            "5: invalid YAML: unclosed bracket '['",
+        ),
         (&format!("items: [{JSON}]\n"), "1: the object has no `kind`"),
     ] {
         let reading = walk(text);
