@@ -115,6 +115,17 @@ fn a_schema_comes_from_the_nearest_source() {
 }
 
 #[test]
+fn old_releases_do_not_hide_the_definition_of_another_set() {
+    let repo = Repo::new();
+    repo.write("plimsoll.toml", "[[target]]\npaths = ['operator']\n");
+    repo.write("samples/till.yaml", TILL).write("operator/tills.json", definition(9));
+    repo.write("releases/1.json", definition(1));
+    assert_limit(&repo.check(&["samples", "releases", "operator"]), 1);
+    repo.write("releases/2.json", definition(2));
+    repo.check(&["samples", "releases", "operator"]).passing();
+}
+
+#[test]
 fn a_catalog_gives_the_versions_that_it_has() {
     let repo = Repo::new();
     repo.write("app/till.yaml", TILL).write("plimsoll.toml", "schemas = ['catalog']\n");

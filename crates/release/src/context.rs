@@ -113,16 +113,27 @@ impl<'a> ObjectSet<'a> {
             let kinds: BTreeSet<_> = batch.iter().map(|at| self.entries[*at].kind_index).collect();
             let groups = kinds.iter().flat_map(|at| self.groups_to_search(&self.kinds[*at]));
             for group in groups.collect::<BTreeSet<_>>() {
-                let own: BTreeMap<_, _> = self.definitions.in_group(group).collect();
-                context.entries.extend(own.values().copied().flatten());
+                let own = self.definitions.in_group(group);
+                context.entries.extend(own.flat_map(|(_, variants)| variants));
                 let outside = self.parts.definitions.iter().flat_map(|it| it.in_group(group));
-                let outside = outside.filter(|(kind, _)| !own.contains_key(kind));
-                context.outside.extend(outside.flat_map(|(_, variants)| variants));
+                context.outside.extend(outside.flat_map(|(kind, _)| self.borrowed(group, kind)));
             }
             context.entries.sort_unstable();
             context.entries.dedup();
         }
         context
+    }
+
+    /// A kind's definitions from outside the set. One of its own hides them. Several show that it
+    /// holds more than one release, so what it installs may be defined elsewhere.
+    fn borrowed(&self, group: &str, kind: &str) -> Vec<&'a Object> {
+        let own = self.definitions.of_kind(group, kind);
+        let is_own = |other: &Object| {
+            own.iter()
+                .any(|at| self.entries[*at].object.json().get("spec") == other.json().get("spec"))
+        };
+        let outside = self.parts.definitions.iter().flat_map(|it| it.of_kind(group, kind));
+        outside.copied().filter(|it| own.len() != 1 && !is_own(it)).collect()
     }
 
     /// Whether the set holds one of the kinds that a rule `needs`.

@@ -43,12 +43,12 @@ pub fn clues_in_objects(changes: &[ChangedObject]) -> BTreeSet<Clue> {
         let (group, kind) = (object.group(), object.kind());
         let users = |(group, kind): (&str, &str)| Clue::Mention(vec![group.into(), kind.into()]);
         clues.extend(defined_kind(object).map(users));
-        let has_its_crd = || set.manifests.iter().any(|it| defined_kind(it) == Some((group, kind)));
+        let crds = set.manifests.iter().filter(|it| defined_kind(it) == Some((group, kind)));
         if *difference == Difference::Removed {
             clues.extend(object.name().and_then(name_clue));
         } else if !is_built_in_group(group)
             && asked.insert((&set.name, group, kind))
-            && !has_its_crd()
+            && crds.count() != 1
         {
             clues.insert(Clue::Definition([CRD, &format!(".{group}"), kind].map(String::from)));
         }
