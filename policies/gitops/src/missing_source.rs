@@ -30,9 +30,10 @@ const DATA_FIELDS: [&str; 2] = ["/spec/valuesFrom", "/spec/postBuild/substituteF
 /// Correct the name or the path, or add what it names.
 ///
 /// It reads `sourceRef`, `chartRef`, `valuesFrom`, `substituteFrom`, `path`, `components`, values
-/// files and an Application's `project`. A path that its source lacks is an error. An object that is
-/// not in the input is an error where the input is complete, and a warning if another nearly has its
-/// name. It leaves alone `optional` references, the source `flux-system` and the project `default`.
+/// files and an Application's `project`. A path that its source lacks is an error, or a warning if it has a
+/// placeholder and nothing in the input deploys the object. An object that is not in the input is an error
+/// where the input is complete, and a warning if another nearly has its name. It leaves alone `optional`
+/// references, the source `flux-system` and the project `default`.
 /// A Secret counts as missing only in a cluster that was read, since it is mostly made by other means.
 #[rule(
     severity = "error",
@@ -54,9 +55,12 @@ const DATA_FIELDS: [&str; 2] = ["/spec/valuesFrom", "/spec/postBuild/substituteF
 )]
 fn missing_source(set: &Set, report: &mut Report) {
     for path in set.checked("*").flat_map(Object::absent_paths) {
-        report
+        let finding = report
             .at(path, format!("{} names `{path}`, which is not in its source", path.object()))
             .help("correct the path, or add what it names to the repository");
+        if path.is_placeholder() && path.object().applied_by().is_none() {
+            finding.at_most(Severity::Warning);
+        }
     }
 
     let of_flux = set.all(KUSTOMIZATION).chain(set.all(HELM_RELEASE));

@@ -34,7 +34,8 @@ const TOOL_LABELS: [&str; 4] = ["app.kubernetes.io/", "argoproj.io/", "fluxcd.io
 /// cluster gives a warning too.
 ///
 /// It is silent about sources and destinations if a repository or a cluster in the input belongs to a
-/// project. A cluster that one side calls by name and the other by address may be any.
+/// project. A cluster that one side calls by name and the other by address may be any. A list that the
+/// project `default` leaves out keeps the `*` that Argo CD created it with.
 #[rule(
     severity = "error",
     kinds = ["AppProject.argoproj.io"],

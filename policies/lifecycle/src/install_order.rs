@@ -68,7 +68,8 @@ enum Installer {
 ///
 /// Flux and Argo CD retry, so between their objects a CRD or Namespace is too late only if it comes
 /// from one that waits for its user: by `dependsOn`, or because its user applies it. It is a warning if
-/// the two are Applications of one parent, and the one with the CRD is in a later sync wave.
+/// the two are Applications of one parent, and the one with the CRD is in a later sync wave. The CRD and
+/// the Namespace of the applying object itself are there already.
 ///
 /// An object also needs the server of a new webhook that fails closed and matches it. Within one
 /// chart, or one folder of plain files, the first such object among the next 256 is reported. It is

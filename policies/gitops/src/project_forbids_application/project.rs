@@ -10,8 +10,8 @@ pub struct Project(pub Object);
 impl Project {
     pub fn allows_source(self, url: &str) -> bool {
         let url = normalized(url);
-        let (mut is_allowed, patterns) = (false, self.0.at("/spec/sourceRepos"));
-        for pattern in patterns.strings() {
+        let mut is_allowed = self.keeps_wildcard("sourceRepos");
+        for pattern in self.0.at("/spec/sourceRepos").strings() {
             match pattern.strip_prefix('!').map(normalized) {
                 Some(denied) if surely_matches_url(&denied, &url) => return false,
                 Some(_) => is_allowed = true,
@@ -32,7 +32,7 @@ impl Project {
             // Its name can be changed, and its address cannot.
             cluster[1] = Some(IN_CLUSTER[1]);
         }
-        let mut is_allowed = false;
+        let mut is_allowed = self.keeps_wildcard("destinations");
         for entry in self.0.at("/spec/destinations").items() {
             let [name, server] = [("name", cluster[0]), ("server", cluster[1])]
                 .map(|(key, own)| entry.get(key).text().map_or(Some(false), |it| fits(it, own?)));
@@ -61,9 +61,21 @@ impl Project {
             [of("group", object.group()), of("kind", object.kind()), name]
         };
         let is_allowed = !object.is_cluster_scoped() && list(allowed).is_empty()
+            || self.keeps_wildcard(allowed)
             || list(allowed).items().any(|it| !fit(it).contains(&Some(false)));
         let is_denied = list(denied).items().any(|it| fit(it) == [Some(true); 3]);
         is_denied.then_some(denied).or((!is_allowed).then_some(allowed))
+    }
+
+    /// Argo CD creates the project `default` with `*` in its lists, and an apply keeps a field that
+    /// no manifest has set.
+    fn keeps_wildcard(self, list: &str) -> bool {
+        let sets_it =
+            |it: Object| it.origin() != Origin::Cluster && it.get("spec").get(list).exists();
+        self.0.name() == "default"
+            && self.0.origin() != Origin::Cluster
+            && !sets_it(self.0)
+            && !self.0.previous().is_some_and(sets_it)
     }
 }
 

@@ -43,6 +43,7 @@ pub fn check(set: &Set, report: &mut Report) {
             let is_tried_out = need.kind == CRD
                 && !has_sync_option(object, user, "SkipDryRunOnMissingResource=true");
             if user == provider
+                || exists_for(user, need)
                 || user.is(APPLICATION) && !is_tried_out
                 || set.is_external(need.kind, None, needed.name())
                 || !reported.insert((user, needed))
@@ -79,6 +80,15 @@ pub fn check(set: &Set, report: &mut Report) {
             finding.related(needed, "not there in time");
         }
     }
+}
+
+/// Whether `deployer` could not exist without what is needed, as where Argo CD manages itself.
+fn exists_for(deployer: Object, need: Need) -> bool {
+    if need.kind != CRD {
+        return deployer.namespace() == Some(need.name);
+    }
+    need.scope == Some(deployer.group())
+        && (need.name == deployer.kind() || deployer.is(APPLICATION) && need.name == "AppProject")
 }
 
 /// The deployers that must have applied their objects before `deployer` starts.
