@@ -25,7 +25,7 @@ const CERTIFICATE: &str = "Certificate.cert-manager.io";
 /// A Certificate is missing only where the input is complete for its namespace, where a chart names it
 /// after its release, or where an unused one has nearly its name. The DNS name may be on any
 /// Certificate, since one CA can sign several. It leaves alone the names of a CA's own Certificate, and
-/// kubebuilder's placeholders.
+/// kubebuilder's placeholders. A chart that works in one namespace only is a warning, unless another is given.
 #[rule(
     severity = "error",
     kinds = [
@@ -83,18 +83,28 @@ fn webhook_certificate_mismatch(set: &Set, report: &mut Report) {
         if let Some(certificate) =
             copies.first().filter(|_| object.is_checked() && copies.iter().all(is_for_a_server))
         {
-            report
-                .at(
-                    field,
-                    format!(
-                        "{object} calls `{host}`, which is not among the DNS names of {certificate}"
-                    ),
-                )
-                .help(format!("add `{host}` to its `dnsNames`"))
+            let message = format!(
+                "{object} calls `{host}`, which is not among the DNS names of {certificate}"
+            );
+            let finding = report
+                .at(field, message)
                 .related(certificate.at("/spec/dnsNames"), "its DNS names");
+            match intended_namespace(*certificate, name).filter(|_| namespace == "default") {
+                Some(intended) => finding.at_most(Severity::Warning).help(format!(
+                    "the chart works only in namespace {intended}; write `.Release.Namespace` in its `dnsNames`"
+                )),
+                None => finding.help(format!("add `{host}` to its `dnsNames`")),
+            };
             unchecked.remove(&object);
         }
     }
+}
+
+/// Where the Certificate expects `service`, if its chart was rendered with no namespace given.
+fn intended_namespace(certificate: Object, service: &str) -> Option<&'static str> {
+    certificate.chart_part().filter(|_| certificate.namespace().is_none())?;
+    let mut hosts = certificate.at("/spec/dnsNames").strings();
+    hosts.find_map(|it| it.strip_prefix(service)?.strip_prefix('.')?.strip_suffix(".svc"))
 }
 
 /// kubebuilder writes `SERVICE_NAME` and the like, for Kustomize to replace.

@@ -139,3 +139,20 @@ fn another_set_may_hold_what_one_lacks_unless_it_is_an_alternative() {
         ["error missing-service-account"]
     );
 }
+
+#[test]
+#[ignore = "needs helm"]
+fn a_chart_for_one_namespace_fails_only_when_another_is_given() {
+    let webhook = "apiVersion: cert-manager.io/v1\nkind: Certificate\n\
+        metadata: {name: till, namespace: '{{ .Release.Namespace }}'}\nspec: {dnsNames: [till.shop.svc]}\n---\n\
+        apiVersion: admissionregistration.k8s.io/v1\nkind: ValidatingWebhookConfiguration\n\
+        metadata: {name: till, annotations: {cert-manager.io/inject-ca-from: '{{ .Release.Namespace }}/till'}}\n\
+        webhooks: [{clientConfig: {service: {name: till, namespace: '{{ .Release.Namespace }}'}}}]\n";
+    let repo = chart("", webhook, "");
+    let found = |arguments: &[&str]| {
+        graded(&repo.check(&[arguments, &["--rule=webhook-certificate-mismatch"]].concat()))
+    };
+    assert_eq!(found(&[]), ["warning webhook-certificate-mismatch"]);
+    assert_eq!(found(&["--namespace=depot"]), ["error webhook-certificate-mismatch"]);
+    assert!(found(&["--namespace=shop"]).is_empty());
+}
