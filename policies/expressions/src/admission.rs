@@ -9,6 +9,7 @@ use binding::Binding;
 use matching::Fit;
 use plimsoll_sdk::prelude::*;
 use policy::{Denial, Policy};
+use relations::samples::is_sample_apart_from;
 use request::Request;
 
 use crate::language::{Boxed, Failure};
@@ -36,7 +37,9 @@ impl<'a> Bound<'a> {
             let doubt = match constraints.map(|it| it.fit(request)).min().unwrap_or(Fit::Yes) {
                 Fit::No => continue,
                 Fit::Unknown(why) => Some(why),
-                Fit::Yes => None,
+                Fit::Yes => (self.written_in)
+                    .filter(|policy| is_sample_apart_from(*policy, request.object))
+                    .map(|_| "it is among examples or tests".into()),
             };
             let outcomes = match parameters(request) {
                 Ok(all) => all

@@ -3,6 +3,7 @@ mod namespaces;
 mod overlap;
 
 use plimsoll_sdk::prelude::*;
+use relations::samples::are_apart;
 use rustc_hash::FxHashMap;
 
 use crate::webhook::{Endpoint, Webhook, webhooks};
@@ -47,8 +48,8 @@ impl Default for Settings {
 ///
 /// It leaves alone entries that differ in path, port, operation, resource, version, scope or
 /// `matchConditions`; selectors that exclude each other; selectors on unrelated keys, unless a
-/// known Namespace satisfies both; and a configuration that Helm will remove. It does not see
-/// double calls that only `matchPolicy: Equivalent` causes.
+/// known Namespace satisfies both; a configuration that Helm will remove; and an example beside what is
+/// outside its folder. It does not see double calls that only `matchPolicy: Equivalent` causes.
 #[rule(
     severity = "error",
     kinds = ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration", "Namespace"]
@@ -70,6 +71,7 @@ fn duplicate_webhook(set: &Set, report: &mut Report, settings: &Settings) {
             let is_duplicated = |other: &Webhook| {
                 let theirs = other.configuration();
                 (theirs == configuration || theirs.can_conflict_with(configuration))
+                    && !are_apart(theirs, configuration)
                     && overlap::share_a_request(webhook, other, &namespaces)
             };
             let find_in = |apart| indexes.get(&key(apart))?.first(&limits, &is_duplicated);

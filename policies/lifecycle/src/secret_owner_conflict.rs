@@ -1,10 +1,14 @@
 mod claim;
+mod twin_folders;
 
+use plimsoll_sdk::Finding;
 use plimsoll_sdk::prelude::*;
+use relations::samples;
 use relations::secret_writers::{self, Writer};
 use rustc_hash::FxHashMap;
 
 use claim::{Claim, Claimant};
+use twin_folders::TwinFolders;
 
 #[settings]
 #[derive(Default)]
@@ -47,9 +51,13 @@ struct ExtraWriter {
 /// Certificate, an Ingress that names a cert-manager issuer, an ExternalSecret, a SealedSecret and
 /// a Secret among the manifests. A writer that stays in the cluster counts too.
 ///
+/// Between plain files that may be alternatives, such as an example and what is outside its folder,
+/// it is a warning.
+///
 /// It leaves alone what works together: an Ingress with another Ingress or a Certificate, an
-/// ExternalSecret that merges or only creates an orphan once, an empty Secret for cert-manager or External Secrets to fill, a
-/// Secret marked for a SealedSecret to manage or patch, and a Secret exported from a cluster.
+/// ExternalSecret that merges or only creates an orphan once, a Secret for cert-manager or External
+/// Secrets to fill, which is empty or marked never to be updated, a Secret marked for a SealedSecret to manage or
+/// patch, and a Secret exported from a cluster.
 #[rule(
     severity = "error",
     // `*` is for `extra-writers`. The others are named because the rule cannot do without them.
@@ -64,24 +72,36 @@ struct ExtraWriter {
 )]
 fn secret_owner_conflict(set: &Set, report: &mut Report, settings: &Settings) {
     let mut claims_by_secret: FxHashMap<_, Vec<Claim>> = FxHashMap::default();
-    let mut judged = None;
+    let (mut judged, mut twins) = (None, None);
+    let mut are_apart = |one, other| {
+        samples::are_apart(one, other)
+            || twins.get_or_insert_with(|| TwinFolders::new(set)).divide(one, other)
+    };
     for claim in claims(set, settings) {
         // An Ingress may name one Secret for several hosts.
         if judged.replace((claim.object(), claim.name)) == Some((claim.object(), claim.name)) {
             continue;
         }
-        let earlier =
-            claims_by_secret.entry((claim.object().name_scope(), claim.name)).or_default();
-        if let Some(first) = earlier.iter().find(|it| it.conflicts_with(claim)) {
+        let object = claim.object();
+        // Its folder's claims are kept too, since those that stand for all may be of a twin folder.
+        let keys = [None, object.folder()].map(|folder| (object.name_scope(), claim.name, folder));
+        let earlier = keys.iter().filter_map(|key| claims_by_secret.get(key)).flatten();
+        let mut rivals = earlier.filter(|it| it.conflicts_with(claim));
+        if let Some(first) = rivals.clone().find(|it| !are_apart(it.object(), object)) {
             report_conflict(claim, *first, report);
+        } else if let Some(first) = rivals.next() {
+            report_conflict(claim, *first, report).at_most(Severity::Warning);
         }
-        if !claim.is_covered_by(earlier) {
-            earlier.push(claim);
+        for key in keys {
+            let earlier = claims_by_secret.entry(key).or_default();
+            if !claim.is_covered_by(earlier) {
+                earlier.push(claim);
+            }
         }
     }
 }
 
-/// Those of context objects first, so that the finding goes to one that is checked.
+/// Those of context objects first and those of samples last, since a finding goes to the later one.
 fn claims(set: &Set, settings: &Settings) -> impl Iterator<Item = Claim> {
     let known = secret_writers::writes(set).into_iter().filter(|write| write.is_exclusive);
     let mut claims: Vec<_> =
@@ -94,13 +114,14 @@ fn claims(set: &Set, settings: &Settings) -> impl Iterator<Item = Claim> {
         claims.extend(objects.filter_map(|it| Claim::new(Claimant::Extra, it.at(&pointer))));
     }
     let mut ordered: Vec<_> = claims.into_iter().enumerate().collect();
-    ordered.sort_unstable_by_key(|(position, claim)| {
-        (claim.object().is_checked(), claim.object(), claim.name, *position)
+    ordered.sort_by_cached_key(|(position, claim)| {
+        let object = claim.object();
+        (object.is_checked(), samples::depth(object), object, claim.name, *position)
     });
     ordered.into_iter().map(|(_, claim)| claim)
 }
 
-fn report_conflict(claim: Claim, first: Claim, report: &mut Report) {
+fn report_conflict(claim: Claim, first: Claim, report: &mut Report) -> &mut Finding {
     let (object, other, name) = (claim.object(), first.object(), claim.name);
     let message = match (claim.claimant, first.claimant) {
         (Claimant::Secret { .. }, _) => format!("{object} is also written by {other}"),
@@ -122,7 +143,7 @@ fn report_conflict(claim: Claim, first: Claim, report: &mut Report) {
         _ => "keep one of the two, or give each a Secret of its own".into(),
     };
     let label = if other.is_checked() { "also claims it" } else { "stays, and already claims it" };
-    report.at(claim.field, message).related(first.field, format!("{other} {label}")).help(help);
+    report.at(claim.field, message).related(first.field, format!("{other} {label}")).help(help)
 }
 
 impl ExtraWriter {

@@ -4,6 +4,7 @@ use relations::certainty::unfit;
 use relations::links::{Link, Port};
 use relations::ports::is_alias;
 use relations::wording::report_missing;
+use rustc_hash::FxHashSet;
 
 use crate::lookups::backends;
 use crate::lookups::services::{self, SERVICE, has_port};
@@ -35,9 +36,9 @@ const ACTION_PREFIX: &str = "alb.ingress.kubernetes.io/actions.";
 /// evidently makes that name itself, or where an unused one has nearly its name. The ports of a known Service are always checked.
 ///
 /// It leaves alone backends of other kinds, webhooks with a `url`, the hosts of Istio's ServiceEntries,
-/// Services that an operator may
-/// create, the ports of an ExternalName Service, and AWS load balancer actions that have their
-/// annotation.
+/// Services that an operator may create, the ports of an ExternalName Service, and AWS load balancer
+/// actions that have their annotation, or get it from an Argo Rollout. The conversion webhook of a CRD
+/// with one version is not called yet, so that is a warning.
 #[rule(severity = "error", kinds = services::KINDS)]
 fn missing_backend(set: &Set, report: &mut Report) {
     let mut references = Vec::new();
@@ -46,7 +47,7 @@ fn missing_backend(set: &Set, report: &mut Report) {
             continue;
         }
         if backends::port_field(backend) == ACTION_PORT {
-            check_action(backend.reference, report);
+            check_action(set, backend.reference, report);
         } else {
             references.push(backend.reference);
             check_port(set, backend, report);
@@ -54,17 +55,39 @@ fn missing_backend(set: &Set, report: &mut Report) {
     }
     for found in services::missing(set, references) {
         let subject = format!("{} sends requests to", found.0.field.object());
-        report_missing(report, &subject, SERVICE, &found);
+        let finding = report_missing(report, &subject, SERVICE, &found);
+        if converts_nothing(found.0.field.object()) {
+            finding.at_most(Severity::Warning);
+        }
     }
 }
 
-fn check_action(Reference { field, name, .. }: Reference, report: &mut Report) {
+/// The server calls a conversion webhook only between two versions.
+fn converts_nothing(holder: Object) -> bool {
+    holder.is("CustomResourceDefinition") && holder.at("/spec/versions").items().count() == 1
+}
+
+fn check_action(set: &Set, Reference { field, name, .. }: Reference, report: &mut Report) {
     let (ingress, annotation) = (field.object(), [ACTION_PREFIX, name].concat());
-    if !ingress.annotations().get(&annotation).exists() && !is_placeholder(name) {
+    if !ingress.annotations().get(&annotation).exists()
+        && !is_placeholder(name)
+        && !actions_of_rollouts(set).contains(name)
+    {
         report
             .at(field, format!("{ingress} uses the action `{name}`, which no annotation defines"))
             .help(format!("add the annotation `{annotation}`, or name a Service and its port"));
     }
+}
+
+/// Argo Rollouts writes the annotations of these itself.
+fn actions_of_rollouts(set: &Set) -> &'static FxHashSet<&'static str> {
+    struct Actions(FxHashSet<&'static str>);
+    let action = |rollout: Object| {
+        let canary = rollout.at("/spec/strategy/canary");
+        let balancer = Some(canary.at("/trafficRouting/alb")).filter(|it| it.exists())?;
+        balancer.get("rootService").text().or(canary.get("stableService").text())
+    };
+    &set.shared(|| Actions(set.all("Rollout.argoproj.io").filter_map(action).collect())).0
 }
 
 fn check_port<'r>(set: &Set, backend: &Link, report: &'r mut Report) -> Option<&'r mut Finding> {
@@ -98,5 +121,8 @@ fn check_port<'r>(set: &Set, backend: &Link, report: &'r mut Report) -> Option<&
     let message =
         format!("{} sends requests to port {port}, which {service} lacks", place.object());
     let finding = report.at(place, message).help(help).key(service.name());
+    if converts_nothing(place.object()) {
+        finding.at_most(Severity::Warning);
+    }
     Some(finding.related(service.at("/spec/ports"), format!("the ports of {service}")))
 }

@@ -2,6 +2,8 @@
 
 use plimsoll_sdk::prelude::*;
 
+use crate::samples::is_sample_apart_from;
+
 /// Whether `object` shows what will be in `namespace`. One that only may be there can satisfy a
 /// reference but not fail it, and the previous release proves nothing absent.
 pub fn is_evidence(object: Object, namespace: Option<&str>) -> bool {
@@ -30,6 +32,7 @@ pub fn unfit(
     let certain = copies
         .iter()
         .copied()
+        .filter(|it| !is_sample_apart_from(*it, reference.field.object()))
         .find(|it| is_evidence(*it, reference.namespace) || is_of_release(*it))?;
     (!copies.into_iter().any(serves)).then_some(certain)
 }

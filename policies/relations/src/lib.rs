@@ -17,6 +17,7 @@ pub mod pod_needs;
 pub mod ports;
 pub mod rbac;
 pub mod removals;
+pub mod samples;
 pub mod secret_writers;
 pub mod selected_pods;
 pub mod spelling;

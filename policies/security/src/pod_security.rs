@@ -7,6 +7,7 @@ use inspection::{Violation, inspect};
 use plimsoll_sdk::Finding;
 use plimsoll_sdk::prelude::*;
 use relations::nearest::Nearest;
+use relations::samples::is_sample_apart_from;
 use rustc_hash::FxHashSet;
 use standard::{ENFORCE, Level, Standard};
 
@@ -61,6 +62,7 @@ fn pod_security(set: &Set, report: &mut Report, settings: &Settings) {
     for workload in set.checked_workloads() {
         let namespace = workload.namespace();
         let namespace = namespace.and_then(|it| namespaces.get(*workload, "Namespace", None, it));
+        let namespace = namespace.filter(|it| !is_sample_apart_from(*it, *workload));
         let enforced = namespace.and_then(|it| Some((it, Standard::enforced_by(it)?)));
 
         if is_enforced && wanted.level != Level::Privileged {

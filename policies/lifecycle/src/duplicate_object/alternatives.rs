@@ -1,13 +1,11 @@
 //! Plain files of which a user applies one or another, and never both.
 
 use plimsoll_sdk::prelude::*;
+use relations::samples::{SAMPLE_FOLDERS, plain_file};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// Words in the names of folders that hold a choice of manifests.
-const COLLECTIONS: [&str; 13] = [
-    "demo", "doc", "e2e", "example", "fixture", "golden", "release", "sample", "test", "testdata",
-    "tutorial", "variant", "version",
-];
+/// Beside those of samples, words in the names of folders that hold a choice of manifests.
+const COLLECTIONS: [&str; 4] = ["demo", "release", "variant", "version"];
 
 #[derive(Default)]
 pub struct Alternatives {
@@ -56,10 +54,6 @@ impl Alternatives {
     }
 }
 
-fn plain_file(object: Object) -> Option<&'static str> {
-    object.file().filter(|_| object.rendered_from().is_none())
-}
-
 /// The folders that lead to a file, from the outermost, and then the file.
 fn paths_to(file: &str) -> impl Iterator<Item = &str> {
     file.match_indices('/').map(|(at, _)| &file[..at]).chain([file])
@@ -67,6 +61,7 @@ fn paths_to(file: &str) -> impl Iterator<Item = &str> {
 
 fn is_in_collection(file: &str) -> bool {
     let folders = file.rsplit_once('/').map_or("", |(folders, _)| folders);
-    let mut words = folders.split(['/', '-', '_', '.']);
-    words.any(|word| COLLECTIONS.contains(&word.strip_suffix('s').unwrap_or(word)))
+    let mut words =
+        folders.split(['/', '-', '_', '.']).map(|it| it.strip_suffix('s').unwrap_or(it));
+    words.any(|word| COLLECTIONS.contains(&word) || SAMPLE_FOLDERS.contains(&word))
 }

@@ -3,6 +3,8 @@
 use plimsoll_sdk::prelude::*;
 use relations::secret_writers::Writer::{self, Certificate, ExternalSecret, Ingress, SealedSecret};
 
+use crate::in_place::is_never_updated;
+
 /// Controllers put annotations with these endings on the Secrets that they write.
 const OUTPUT_MARKS: [&str; 2] = ["/originating-service-name", "cert-manager.io/certificate-name"];
 const SEALED_SECRET_CONSENTS: [&str; 2] =
@@ -21,7 +23,8 @@ pub enum Claimant {
     /// From the settings.
     Extra,
     Secret {
-        is_blank: bool,
+        /// It is empty, or is never applied again.
+        is_stub: bool,
         admits_sealed_secret: bool,
     },
 }
@@ -43,10 +46,10 @@ impl Claim {
             return None;
         }
         let mut values = secret.get("data").entries().chain(secret.get("stringData").entries());
-        let is_blank = values.all(|(_, value)| value.is_empty());
+        let is_stub = values.all(|(_, value)| value.is_empty()) || is_never_updated(secret);
         let admits_sealed_secret =
             SEALED_SECRET_CONSENTS.iter().any(|key| secret.annotation(key) == Some("true"));
-        Self::new(Claimant::Secret { is_blank, admits_sealed_secret }, secret.into())
+        Self::new(Claimant::Secret { is_stub, admits_sealed_secret }, secret.into())
     }
 
     pub fn object(self) -> Object {
@@ -75,10 +78,9 @@ impl Claimant {
         match (self, other) {
             // cert-manager keeps one Certificate for them all.
             (Self::Known(Ingress), Self::Known(Ingress | Certificate)) => true,
-            (
-                Self::Secret { is_blank, .. },
-                Self::Known(Certificate | Ingress | ExternalSecret),
-            ) => is_blank,
+            (Self::Secret { is_stub, .. }, Self::Known(Certificate | Ingress | ExternalSecret)) => {
+                is_stub
+            }
             (Self::Secret { admits_sealed_secret, .. }, Self::Known(SealedSecret)) => {
                 admits_sealed_secret
             }

@@ -39,3 +39,12 @@ spec:
   conversion:
     webhook:
       clientConfig: {service: {namespace: shop, name: gone}} # expect: missing-backend error "requests to Service `gone` in namespace shop"
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: shelves.example.com}
+spec:
+  versions: [{name: v1}]
+  conversion:
+    webhook:
+      clientConfig: {service: {namespace: shop, name: gone}} # expect: missing-backend warning "requests to Service `gone` in namespace shop"

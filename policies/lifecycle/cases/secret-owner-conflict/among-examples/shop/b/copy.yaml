@@ -1,0 +1,4 @@
+apiVersion: cert-manager.io/v1
+kind: Certificate
+metadata: {name: copy, namespace: shop}
+spec: {secretName: till-tls} # expect: secret-owner-conflict error "both write"
