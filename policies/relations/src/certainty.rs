@@ -22,6 +22,9 @@ pub fn unfit(
         return None;
     }
     let copies = set.resolve(kind, reference);
+    if copies.iter().copied().any(serves) {
+        return None;
+    }
     // A chart that is rendered without a namespace writes `default` for its own.
     let is_of_release = |it: Object| {
         it.chart_part().is_some()
@@ -29,12 +32,10 @@ pub fn unfit(
             && (it.namespace(), reference.namespace) == (None, Some("default"))
             && it.origin() == Origin::Manifest
     };
-    let certain = copies
-        .iter()
-        .copied()
+    copies
+        .into_iter()
         .filter(|it| !is_sample_apart_from(*it, reference.field.object()))
-        .find(|it| is_evidence(*it, reference.namespace) || is_of_release(*it))?;
-    (!copies.into_iter().any(serves)).then_some(certain)
+        .find(|it| is_evidence(*it, reference.namespace) || is_of_release(*it))
 }
 
 /// Whether a Pod or a Job has run to its end. What it named may be gone by design, as a hook's

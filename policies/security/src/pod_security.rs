@@ -62,8 +62,8 @@ fn pod_security(set: &Set, report: &mut Report, settings: &Settings) {
     for workload in set.checked_workloads() {
         let namespace = workload.namespace();
         let namespace = namespace.and_then(|it| namespaces.get(*workload, "Namespace", None, it));
-        let namespace = namespace.filter(|it| !is_sample_apart_from(*it, *workload));
         let enforced = namespace.and_then(|it| Some((it, Standard::enforced_by(it)?)));
+        let enforced = enforced.filter(|(it, _)| !is_sample_apart_from(*it, *workload));
 
         if is_enforced && wanted.level != Level::Privileged {
             report_unjudged(workload, report);
