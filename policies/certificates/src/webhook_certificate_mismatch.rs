@@ -1,4 +1,5 @@
 use plimsoll_sdk::prelude::*;
+use relations::certainty::is_in_stand_in_namespace;
 use relations::links::{self, Family, Link, Port, TABLE};
 use relations::wording::report_missing;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -89,7 +90,8 @@ fn webhook_certificate_mismatch(set: &Set, report: &mut Report) {
             let finding = report
                 .at(field, message)
                 .related(certificate.at("/spec/dnsNames"), "its DNS names");
-            match intended_namespace(*certificate, name).filter(|_| namespace == "default") {
+            let is_stand_in = is_in_stand_in_namespace(*certificate, Some(namespace));
+            match intended_namespace(*certificate, name).filter(|_| is_stand_in) {
                 Some(intended) => finding.at_most(Severity::Warning).help(format!(
                     "the chart works only in namespace {intended}; write `.Release.Namespace` in its `dnsNames`"
                 )),
@@ -100,9 +102,8 @@ fn webhook_certificate_mismatch(set: &Set, report: &mut Report) {
     }
 }
 
-/// Where the Certificate expects `service`, if its chart was rendered with no namespace given.
+/// Where the Certificate expects `service`.
 fn intended_namespace(certificate: Object, service: &str) -> Option<&'static str> {
-    certificate.chart_part().filter(|_| certificate.namespace().is_none())?;
     let mut hosts = certificate.at("/spec/dnsNames").strings();
     hosts.find_map(|it| it.strip_prefix(service)?.strip_prefix('.')?.strip_suffix(".svc"))
 }

@@ -102,7 +102,7 @@ fn secret_owner_conflict(set: &Set, report: &mut Report, settings: &Settings) {
 }
 
 /// Those of context objects first and those of samples last, since a finding goes to the later one.
-fn claims(set: &Set, settings: &Settings) -> impl Iterator<Item = Claim> {
+fn claims(set: &Set, settings: &Settings) -> Vec<Claim> {
     let known = secret_writers::writes(set).into_iter().filter(|write| write.is_exclusive);
     let mut claims: Vec<_> =
         known.filter_map(|write| Claim::new(Claimant::Known(write.writer), write.field)).collect();
@@ -113,12 +113,11 @@ fn claims(set: &Set, settings: &Settings) -> impl Iterator<Item = Claim> {
             set.nearby("*").filter(|it| it.kind() == writer.kind && it.group() == writer.group);
         claims.extend(objects.filter_map(|it| Claim::new(Claimant::Extra, it.at(&pointer))));
     }
-    let mut ordered: Vec<_> = claims.into_iter().enumerate().collect();
-    ordered.sort_by_cached_key(|(position, claim)| {
+    claims.sort_by_cached_key(|claim| {
         let object = claim.object();
-        (object.is_checked(), samples::depth(object), object, claim.name, *position)
+        (object.is_checked(), samples::depth(object), object, claim.name)
     });
-    ordered.into_iter().map(|(_, claim)| claim)
+    claims
 }
 
 fn report_conflict(claim: Claim, first: Claim, report: &mut Report) -> &mut Finding {

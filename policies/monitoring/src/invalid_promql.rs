@@ -40,7 +40,10 @@ fn invalid_promql(object: Object, report: &mut Report) {
 
 fn fault(text: &str) -> Option<String> {
     let tokens = tokens::cut(text);
-    let misfit = tokens.get(is_shallow(&tokens).then(|| first_misfit(&tokens))??);
+    if !is_shallow(&tokens) {
+        return None;
+    }
+    let misfit = tokens.get(first_misfit(&tokens)?);
     if is_foreign(&tokens) {
         return None;
     }

@@ -25,17 +25,20 @@ pub fn unfit(
     if copies.iter().copied().any(serves) {
         return None;
     }
-    // A chart that is rendered without a namespace writes `default` for its own.
     let is_of_release = |it: Object| {
-        it.chart_part().is_some()
+        is_in_stand_in_namespace(it, reference.namespace)
             && it.rendered_from() == reference.field.object().rendered_from()
-            && (it.namespace(), reference.namespace) == (None, Some("default"))
             && it.origin() == Origin::Manifest
     };
     copies
         .into_iter()
         .filter(|it| !is_sample_apart_from(*it, reference.field.object()))
         .find(|it| is_evidence(*it, reference.namespace) || is_of_release(*it))
+}
+
+/// A chart that is rendered without a namespace writes `default` for its own.
+pub fn is_in_stand_in_namespace(object: Object, written: Option<&str>) -> bool {
+    object.chart_part().is_some() && (object.namespace(), written) == (None, Some("default"))
 }
 
 /// Whether a Pod or a Job has run to its end. What it named may be gone by design, as a hook's

@@ -70,12 +70,12 @@ impl Project {
     /// Argo CD creates the project `default` with `*` in its lists, and an apply keeps a field that
     /// no manifest has set.
     fn keeps_wildcard(self, list: &str) -> bool {
-        let sets_it =
-            |it: Object| it.origin() != Origin::Cluster && it.get("spec").get(list).exists();
+        let is_written = |it: &Object| it.origin() != Origin::Cluster;
+        let sets_it = |it: Object| it.get("spec").get(list).exists();
         self.0.name() == "default"
-            && self.0.origin() != Origin::Cluster
+            && is_written(&self.0)
             && !sets_it(self.0)
-            && !self.0.previous().is_some_and(sets_it)
+            && !self.0.previous().filter(is_written).is_some_and(sets_it)
     }
 }
 
